@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(gridpress VERSION 0.1.0 DESCRIPTION "Puzzle books from a short YAML spec" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(GRIDPRESS_STRICT "Treat compiler warnings as errors" OFF)
+option(GRIDPRESS_TESTS "Offer the tests and benchmarks as targets" ON)
+
+include(GNUInstallDirs)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+# Gives one of our targets the include root, the warnings and fmt.
+function(gridpress_configure target)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
+    -ffp-contract=off  # Fused arithmetic would make a page differ between processors.
+    $<$<BOOL:${GRIDPRESS_STRICT}>:-Werror>)
+endfunction()
+
+# A library of every source file below the current folder.
+function(gridpress_library target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  gridpress_configure(${target})
+endfunction()
+
+add_subdirectory(engine)
+
+if(GRIDPRESS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
