@@ -1,0 +1,1 @@
+gridpress_library(engine)

@@ -1,0 +1,26 @@
+// Grids and their parts as text: row by row, `.` for a blank, 1-9 then A-G, `-` where there is no cell.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/outcome.hpp"
+#include "engine/sudoku/geometry.hpp"
+#include "engine/sudoku/grid.hpp"
+
+namespace gridpress::sudoku {
+
+/// Also takes lower-case letters, and `0 _ * x X` for a blank.
+Outcome<Grid> parse_grid(const Geometry& geometry, std::string_view text);
+
+std::string to_text(const Geometry& geometry, const Grid& grid);
+
+constexpr char symbol_of(Digit digit) {
+    return std::string_view(".123456789ABCDEFG")[digit.value];
+}
+
+std::string name_of(Position position);                    ///< "r8c9"
+std::string name_of(const Geometry& geometry, Cell cell);  ///< "r8c9"
+std::string name_of(const House& house);                   ///< "row 2", "the rising diagonal"
+
+}  // namespace gridpress::sudoku

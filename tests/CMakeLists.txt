@@ -1,0 +1,35 @@
+# Nothing here is built by default: ask for the targets `tests` and `benchmarks`.
+find_package(Catch2 REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support OBJECT EXCLUDE_FROM_ALL ${support_sources})
+gridpress_configure(test_support)
+target_link_libraries(test_support PUBLIC Catch2::Catch2 fmt::fmt)
+target_compile_definitions(test_support PUBLIC GRIDPRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The libraries do the tests' heavy work; optimising the assertions would only slow the build.
+target_compile_options(test_support PUBLIC -O0)
+
+add_custom_target(tests)
+
+# The program FOLDER_tests, from every source file below tests/FOLDER.
+function(gridpress_suite folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests EXCLUDE_FROM_ALL ${sources})
+  gridpress_configure(${folder}_tests)
+  target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+  add_dependencies(tests ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
+
+gridpress_suite(engine engine)
+
+# The program bench_NAME, from tests/bench/NAME.cpp.
+add_custom_target(benchmarks)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source ${benchmark_sources})
+  cmake_path(GET source STEM name)
+  add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
+  gridpress_configure(bench_${name})
+  target_link_libraries(bench_${name} PRIVATE engine Threads::Threads)
+  add_dependencies(benchmarks bench_${name})
+endforeach()
