@@ -1,0 +1,110 @@
+// One deduction as data, with no prose.
+#pragma once
+
+#include <vector>
+
+#include "engine/sudoku/cell.hpp"
+#include "engine/sudoku/rate/technique.hpp"
+
+namespace gridpress::sudoku {
+
+/// "This cell holds this digit" (on), or "it does not" (off).
+struct Claim {
+    Candidate candidate;
+    bool on = false;
+
+    constexpr auto operator<=>(const Claim&) const = default;
+};
+
+/// Why one claim follows from others.
+enum class Reason : std::uint8_t {
+    cell,     ///< A cell holds exactly one digit.
+    house,    ///< A house holds a digit exactly once.
+    cage,     ///< A cage repeats no digit, and must reach its sum.
+    pattern,  ///< Pointing, a pair or an X-wing appears once `from` and `also` hold.
+};
+
+/// If `from` holds, and everything in `also`, then so does `to`.
+struct Link {
+    Claim from;
+    Claim to;
+    Reason reason = Reason::cell;
+    int group = -1;           ///< An index into the houses or the cages, when the reason is one of them.
+    std::vector<Claim> also;  ///< Earlier claims of the same chain; only in Nishio and harder steps.
+
+    /// A strong link leads from off to on, and a weak one from on to off.
+    bool strong() const { return to.on; }
+};
+
+/// What follows from one assumption. Each link starts from the assumption or from the end of an earlier
+/// link, and the last link ends at the conclusion. With no links, the assumption is the conclusion.
+struct Chain {
+    Claim assumption;
+    std::vector<Link> links;
+
+    Claim conclusion() const { return links.empty() ? assumption : links.back().to; }
+};
+
+/// Which argument a step makes, where its technique has several.
+enum class Form : std::uint8_t {
+    plain,
+    type_1,         ///< Uniqueness: one cell has extra candidates, so it takes one of them.
+    type_2,         ///< Uniqueness: the extra candidates are all one digit, so one of them is true.
+    type_3,         ///< Uniqueness: the extra candidates make a naked subset with `other_cells`.
+    type_3_hidden,  ///< Uniqueness: the pattern's digits make a hidden subset with `other_cells`.
+    type_4,         ///< Uniqueness: a house locks one digit into the two cells with extra candidates.
+    innies,         ///< Rule of 45: `cells` lie inside the houses.
+    outies,         ///< Rule of 45: `cells` lie outside the houses.
+    contradiction,  ///< One assumption denies itself (one chain), or makes a claim both on and off (two).
+    either_way,     ///< Two chains, from a candidate on and off, reach one conclusion.
+    every_digit,    ///< A chain from each candidate of `cells[0]` reaches one conclusion.
+    every_place,    ///< A chain from each place for `digits` in `houses[0]` reaches one conclusion.
+};
+
+/// What the fields hold, by technique:
+///
+///     last cell, hidden single   `digits` has one place in houses[0]: cells[0]
+///     naked single               cells[0] has one candidate
+///     pointing, claiming         in houses[0], `digits` lies only in `cells`, all in other_houses[0]
+///     direct pointing, claiming  likewise, which leaves the placement alone in other_houses[1]
+///     naked and hidden subsets   `digits` and `cells` in houses[0]
+///     direct hidden subsets      likewise, which leaves the placement alone in houses[0]
+///     fish                       in `houses`, `digits` lies only in `cells`, all in `other_houses`
+///     wings                      cells[0] is the pivot, then the two pincers; `digits` is all three
+///     unique rectangle, loop     `cells` in order around the loop, on the two `digits`; `other_digits` are
+///                                the extra ones, the subset's or the locked one, in houses[0] if any
+///     bivalue grave              `cells` have the extra candidates `other_digits`; type 4 locks `digits`
+///     aligned exclusion          each filling of `cells` with an eliminated candidate empties one of
+///                                `other_cells`
+///     cycles                     one chain that ends where it began; each weak link eliminates
+///     other chains               `chains`, as `form` says
+///     cage remainder             cells[0], the last of cages[0], must be `sum`
+///     cage combination           `cells`, the open ones of cages[0], make `sum` only by `combinations`
+///     cage pointing              likewise, and each has `digits`, in `other_cells`, which the victims see
+///     rule of 45                 `houses`, less or more `cages`, leave `sum` for the open `cells`
+///     leftovers                  `cells`, in `houses` but not `other_houses`, hold the same digits as
+///                                `other_cells`, which are the reverse; `digits` is missing from one side
+///     trial                      the elimination was tried and led, by search, to a contradiction
+struct Step {
+    Technique technique = Technique::last_cell;
+    Rating rating;
+    Form form = Form::plain;
+
+    std::vector<Candidate> placements;
+    /// Not those that follow from a placement. A direct step shows its eliminations but keeps only the
+    /// placement, as someone without pencil marks would.
+    std::vector<Candidate> eliminations;
+
+    DigitSet digits;
+    DigitSet other_digits;
+    std::vector<Cell> cells;
+    std::vector<Cell> other_cells;
+    std::vector<int> houses;  ///< Indices into Geometry::houses().
+    std::vector<int> other_houses;
+    std::vector<int> cages;  ///< Indices into Geometry::cages().
+    int sum = 0;
+    std::vector<DigitSet> combinations;
+    std::vector<Chain> chains;
+};
+
+}  // namespace gridpress::sudoku

@@ -1,0 +1,154 @@
+#include "engine/sudoku/rate/technique.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace gridpress::sudoku {
+namespace {
+
+using enum Technique;
+
+constexpr Range<Rating> from(int least, int most) {
+    return {{least}, {most}};
+}
+
+constexpr Range<Rating> at(int tenths) {
+    return from(tenths, tenths);
+}
+
+constexpr auto ladder = std::to_array<TechniqueFacts>({
+    {last_cell, "last-cell", "last cell", at(10)},
+    {cage_remainder, "cage-remainder", "cage remainder", at(10), Needs::cages},
+    {hidden_single, "hidden-single", "hidden single", from(12, 15)},
+    {cage_combination, "cage-combination", "cage combination", from(12, 30), Needs::cages},
+    {rule_of_45, "rule-of-45", "rule of 45", from(12, 42), Needs::cages},
+    {direct_pointing, "direct-pointing", "direct pointing", at(17), Needs::crossings},
+    {direct_claiming, "direct-claiming", "direct claiming", at(19), Needs::crossings},
+    {direct_hidden_pair, "direct-hidden-pair", "direct hidden pair", at(20), Needs::nothing, 5},
+    {cage_pointing, "cage-pointing", "cage pointing", from(20, 32), Needs::cages},
+    {naked_single, "naked-single", "naked single", at(23)},
+    {direct_hidden_triple, "direct-hidden-triple", "direct hidden triple", at(25), Needs::nothing, 5},
+    {pointing, "pointing", "pointing", at(26), Needs::crossings},
+    {claiming, "claiming", "claiming", at(28), Needs::crossings},
+    {leftovers, "leftovers", "law of leftovers", from(29, 35), Needs::regions},
+    {naked_pair, "naked-pair", "naked pair", at(30)},
+    {x_wing, "x-wing", "X-wing", at(32)},
+    {hidden_pair, "hidden-pair", "hidden pair", at(34), Needs::nothing, 5},
+    {naked_triple, "naked-triple", "naked triple", at(36), Needs::nothing, 6},
+    {swordfish, "swordfish", "swordfish", at(38), Needs::nothing, 6},
+    {hidden_triple, "hidden-triple", "hidden triple", at(40), Needs::nothing, 7},
+    {xy_wing, "xy-wing", "XY-wing", at(42)},
+    {xyz_wing, "xyz-wing", "XYZ-wing", at(44), Needs::crossings},
+    {unique_rectangle, "unique-rectangle", "unique rectangle", from(45, 48), Needs::one_solution},
+    {unique_loop, "unique-loop", "unique loop", from(46, 53), Needs::one_solution},
+    {naked_quad, "naked-quad", "naked quad", at(50), Needs::nothing, 8},
+    {jellyfish, "jellyfish", "jellyfish", at(52), Needs::nothing, 8},
+    {hidden_quad, "hidden-quad", "hidden quad", at(54), Needs::nothing, 9},
+    {bivalue_grave, "bivalue-grave", "bivalue universal grave", from(56, 61), Needs::one_solution},
+    {aligned_pair, "aligned-pair", "aligned pair exclusion", at(62)},
+    {x_cycle, "x-cycle", "X-cycle", from(65, 70)},
+    {y_cycle, "y-cycle", "Y-cycle", from(65, 72)},
+    {x_chain, "x-chain", "X-chain", from(66, 71)},
+    {mixed_cycle, "mixed-cycle", "mixed cycle", from(70, 78)},
+    {forcing_chain, "forcing-chain", "forcing chain", from(70, 78)},
+    {aligned_triple, "aligned-triple", "aligned triple exclusion", at(75)},
+    {nishio, "nishio", "Nishio", from(75, 83)},
+    {multiple_chains, "multiple-chains", "cell or house forcing chains", from(80, 89)},
+    {dynamic_chains, "dynamic-chains", "dynamic forcing chains", from(85, 96)},
+    {dynamic_chains_plus, "dynamic-chains-plus", "dynamic forcing chains with patterns", from(90, 104)},
+    {trial, "trial", "trial and contradiction", {{95}, any_rating.most}},
+});
+
+struct Family {
+    std::string_view word;
+    TechniqueSet members;
+};
+
+constexpr auto families = std::to_array<Family>({
+    {"singles", TechniqueSet::of({last_cell, hidden_single, naked_single})},
+    {"intersections", TechniqueSet::of({direct_pointing, direct_claiming, pointing, claiming})},
+    {"locked-candidates", TechniqueSet::of({direct_pointing, direct_claiming, pointing, claiming})},
+    {"pairs", TechniqueSet::of({direct_hidden_pair, naked_pair, hidden_pair})},
+    {"triples", TechniqueSet::of({direct_hidden_triple, naked_triple, hidden_triple})},
+    {"quads", TechniqueSet::of({naked_quad, hidden_quad})},
+    {"fish", TechniqueSet::of({x_wing, swordfish, jellyfish})},
+    {"wings", TechniqueSet::of({xy_wing, xyz_wing})},
+    {"uniqueness", TechniqueSet::of({unique_rectangle, unique_loop, bivalue_grave})},
+    {"aligned-exclusion", TechniqueSet::of({aligned_pair, aligned_triple})},
+    {"cycles", TechniqueSet::of({x_cycle, y_cycle, mixed_cycle})},
+    {"chains", TechniqueSet::of({x_cycle, y_cycle, x_chain, mixed_cycle, forcing_chain, nishio,
+                                 multiple_chains, dynamic_chains, dynamic_chains_plus})},
+    {"cages", TechniqueSet::of({cage_remainder, cage_combination, cage_pointing, rule_of_45})},
+});
+
+/// Lower case, with no separators and no plural: "X Wings" and "x-wing" are both "xwing".
+std::string stem_of(std::string_view word) {
+    std::string stem;
+    for (const char letter : word) {
+        if (letter == '-' || letter == '_' || letter == ' ') continue;
+        stem += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    if (stem.ends_with('s')) stem.pop_back();
+    return stem;
+}
+
+bool has_house(const Geometry& geometry, bool (*wanted)(HouseKind)) {
+    return std::ranges::any_of(geometry.houses(), wanted, &House::kind);
+}
+
+}  // namespace
+
+std::span<const TechniqueFacts> all_techniques() {
+    return ladder;
+}
+
+const TechniqueFacts& facts_of(Technique technique) {
+    return ladder[static_cast<std::size_t>(technique)];
+}
+
+bool can_occur(Technique technique, const Geometry& geometry) {
+    const TechniqueFacts& facts = facts_of(technique);
+    if (geometry.size() < facts.least_size) return false;
+    switch (facts.needs) {
+        case Needs::crossings:
+            return has_house(geometry, [](HouseKind kind) { return kind < HouseKind::row; });
+        case Needs::regions:
+            return has_house(geometry, [](HouseKind kind) { return kind == HouseKind::region; });
+        case Needs::cages: return !geometry.cages().empty();
+        case Needs::nothing:
+        case Needs::one_solution: break;
+    }
+    return true;
+}
+
+std::optional<TechniqueSet> techniques_called(std::string_view word) {
+    const std::string stem = stem_of(word);
+    for (const TechniqueFacts& facts : ladder) {
+        if (stem_of(facts.key) == stem || stem_of(facts.name) == stem)
+            return TechniqueSet::of({facts.technique});
+    }
+    for (const Family& family : families) {
+        if (stem_of(family.word) == stem) return family.members;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string_view> technique_words() {
+    std::vector<std::string_view> words;
+    words.reserve(ladder.size() + families.size());
+    for (const TechniqueFacts& facts : ladder) words.push_back(facts.key);
+    for (const Family& family : families) words.push_back(family.word);
+    return words;
+}
+
+Range<Rating> ratings_of(TechniqueSet techniques) {
+    Range<Rating> hull{any_rating.most, any_rating.least};
+    for (const Technique technique : techniques) {
+        const Range<Rating> ratings = facts_of(technique).ratings;
+        hull = {std::min(hull.least, ratings.least), std::max(hull.most, ratings.most)};
+    }
+    return hull;
+}
+
+}  // namespace gridpress::sudoku

@@ -1,0 +1,128 @@
+// The techniques that the rater knows, and what users call them.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "engine/sudoku/geometry.hpp"
+#include "engine/sudoku/rate/rating.hpp"
+
+namespace gridpress::sudoku {
+
+/// In the order of their lowest ratings. step.hpp says what a Step of each one holds.
+enum class Technique : std::uint8_t {
+    last_cell,
+    cage_remainder,
+    hidden_single,
+    cage_combination,
+    rule_of_45,
+    direct_pointing,
+    direct_claiming,
+    direct_hidden_pair,
+    cage_pointing,
+    naked_single,
+    direct_hidden_triple,
+    pointing,
+    claiming,
+    leftovers,
+    naked_pair,
+    x_wing,
+    hidden_pair,
+    naked_triple,
+    swordfish,
+    hidden_triple,
+    xy_wing,
+    xyz_wing,
+    unique_rectangle,
+    unique_loop,
+    naked_quad,
+    jellyfish,
+    hidden_quad,
+    bivalue_grave,
+    aligned_pair,
+    x_cycle,
+    y_cycle,
+    x_chain,
+    mixed_cycle,
+    forcing_chain,
+    aligned_triple,
+    nishio,
+    multiple_chains,
+    dynamic_chains,
+    dynamic_chains_plus,
+    trial,
+};
+
+struct TechniqueSet {
+    std::uint64_t bits = 0;
+
+    static constexpr TechniqueSet of(std::initializer_list<Technique> techniques) {
+        TechniqueSet set;
+        for (const Technique technique : techniques) set.insert(technique);
+        return set;
+    }
+
+    constexpr bool empty() const { return bits == 0; }
+    constexpr int size() const { return std::popcount(bits); }
+    constexpr bool contains(Technique technique) const {
+        return (bits >> static_cast<int>(technique) & 1) != 0;
+    }
+    constexpr void insert(Technique technique) { bits |= std::uint64_t{1} << static_cast<int>(technique); }
+    constexpr TechniqueSet operator|(TechniqueSet other) const { return {bits | other.bits}; }
+    constexpr TechniqueSet operator&(TechniqueSet other) const { return {bits & other.bits}; }
+    constexpr TechniqueSet operator-(TechniqueSet other) const { return {bits & ~other.bits}; }
+    constexpr bool operator==(const TechniqueSet&) const = default;
+
+    struct Iterator {
+        std::uint64_t rest;
+
+        constexpr Technique operator*() const { return static_cast<Technique>(std::countr_zero(rest)); }
+        constexpr void operator++() { rest &= rest - 1; }
+        constexpr bool operator==(const Iterator&) const = default;
+    };
+    constexpr Iterator begin() const { return {bits}; }
+    static constexpr Iterator end() { return {0}; }
+};
+
+/// What a technique needs of a puzzle, beyond rows and columns, to apply and to be sound.
+enum class Needs : std::uint8_t {
+    nothing,
+    crossings,     ///< Two houses that share more than one cell.
+    regions,       ///< Irregular houses.
+    cages,         ///< Cages with sums.
+    one_solution,  ///< The promise that there is only one solution.
+};
+
+/// A row of the ladder.
+struct TechniqueFacts {
+    Technique technique;
+    std::string_view key;   ///< What users type and scripts read: `x-wing`.
+    std::string_view name;  ///< What a sentence calls it: "X-wing", "hidden pair".
+    Range<Rating> ratings;  ///< What a step of it can rate.
+    Needs needs = Needs::nothing;
+    int least_size = 4;  ///< With fewer digits, an easier technique always does the same work.
+};
+
+/// Every technique, in the order of the enumeration.
+std::span<const TechniqueFacts> all_techniques();
+const TechniqueFacts& facts_of(Technique technique);
+
+/// False when no puzzle of this Geometry can need the technique. True is no promise that one does.
+bool can_occur(Technique technique, const Geometry& geometry);
+
+/// One technique for its key, or several for a family's word such as `pairs` or `chains`.
+/// Case does not matter, nor do spaces or underscores in place of hyphens, nor a plural.
+std::optional<TechniqueSet> techniques_called(std::string_view word);
+
+/// Every key, then every family's word: for help and for spelling hints.
+std::vector<std::string_view> technique_words();
+
+/// From the lowest to the highest rating that these give. "Nothing beyond pairs" is a ceiling of `most`.
+Range<Rating> ratings_of(TechniqueSet techniques);
+
+}  // namespace gridpress::sudoku
