@@ -1,0 +1,64 @@
+#include "engine/sudoku/symmetry.hpp"
+
+#include <algorithm>
+
+namespace gridpress::sudoku {
+namespace {
+
+Position image_of(Position position, Symmetry symmetry, int last) {
+    const auto [row, column] = position;
+    switch (symmetry) {
+        case Symmetry::rotate180: return {last - row, last - column};
+        case Symmetry::rotate90: return {column, last - row};
+        case Symmetry::mirror: return {row, last - column};
+        case Symmetry::flip: return {last - row, column};
+        case Symmetry::diagonal: return {column, row};
+        case Symmetry::none: break;
+    }
+    return position;
+}
+
+}  // namespace
+
+Cell partner_of(const Geometry& geometry, Symmetry symmetry, Cell cell) {
+    return geometry.cell_at(image_of(geometry.position(cell), symmetry, geometry.side() - 1)).value_or(cell);
+}
+
+std::vector<Orbit> orbits_of(const Geometry& geometry, Symmetry symmetry) {
+    std::vector<Orbit> orbits;
+    std::array<bool, max_cells> taken{};
+    for (const Cell first : geometry.cells()) {
+        if (taken[first.index]) continue;
+        Orbit& orbit = orbits.emplace_back();
+        for (Cell cell = first; !taken[cell.index]; cell = partner_of(geometry, symmetry, cell)) {
+            taken[cell.index] = true;
+            orbit.add(cell);
+        }
+    }
+    return orbits;
+}
+
+std::vector<Cell> missing_partners(const Geometry& geometry, const Grid& clues, Symmetry symmetry) {
+    std::vector<Cell> missing;
+    for (const Orbit& orbit : orbits_of(geometry, symmetry)) {
+        const auto is_blank = [&](Cell cell) { return clues[cell].blank(); };
+        if (!std::ranges::all_of(orbit, is_blank))
+            std::ranges::copy_if(orbit, std::back_inserter(missing), is_blank);
+    }
+    std::ranges::sort(missing);
+    return missing;
+}
+
+bool has_symmetry(const Geometry& geometry, const Grid& clues, Symmetry symmetry) {
+    return std::ranges::all_of(geometry.cells(), [&](Cell cell) {
+        return clues[cell].blank() == clues[partner_of(geometry, symmetry, cell)].blank();
+    });
+}
+
+Symmetry symmetry_of(const Geometry& geometry, const Grid& clues) {
+    if (has_symmetry(geometry, clues, Symmetry::rotate90)) return Symmetry::rotate90;
+    return *std::ranges::find_if(all_symmetries,
+                                 [&](Symmetry symmetry) { return has_symmetry(geometry, clues, symmetry); });
+}
+
+}  // namespace gridpress::sudoku

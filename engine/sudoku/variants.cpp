@@ -1,0 +1,156 @@
+#include "engine/sudoku/variants.hpp"
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+#include <fmt/core.h>
+
+#include "engine/sudoku/layouts.hpp"
+#include "engine/sudoku/notation.hpp"
+#include "engine/sudoku/shapes.hpp"
+
+namespace gridpress::sudoku {
+namespace {
+
+using enum Grade;
+
+// Size, hardest grade, fewest clues, beginner's clues, easy's clues, most clues above easy. The fewest are
+// published minimums where there are any; elsewhere one less than the size, since two digits that are
+// never given could trade places.
+constexpr auto plain_editions = std::to_array<Edition>({
+    {4, easy, 4, {8, 10}, {4, 7}, 7},
+    {6, hard, 8, {18, 22}, {12, 16}, 14},
+    {8, diabolical, 14, {30, 36}, {24, 28}, 26},
+    {9, diabolical, 17, {36, 45}, {30, 32}, 32},
+    {12, diabolical, 11, {76, 88}, {60, 68}, 64},
+    {16, diabolical, 15, {144, 164}, {116, 132}, 120},
+});
+constexpr auto x_editions = std::to_array<Edition>({
+    {4, easy, 3, {8, 10}, {4, 7}, 7},
+    {6, hard, 5, {18, 22}, {10, 14}, 12},
+    {8, diabolical, 7, {30, 36}, {22, 26}, 24},
+    {9, diabolical, 8, {36, 45}, {28, 32}, 30},
+    {12, diabolical, 11, {76, 88}, {58, 66}, 62},
+    {16, diabolical, 15, {144, 164}, {112, 128}, 116},
+});
+constexpr auto windoku_editions = std::to_array<Edition>({{9, diabolical, 8, {34, 42}, {26, 30}, 28}});
+constexpr auto jigsaw_editions = std::to_array<Edition>({
+    {4, easy, 3, {8, 10}, {4, 7}, 7},
+    {5, medium, 4, {12, 15}, {7, 10}, 9},
+    {6, hard, 5, {18, 22}, {12, 16}, 14},
+    {7, hard, 6, {24, 29}, {17, 21}, 19},
+    {8, diabolical, 7, {30, 36}, {22, 27}, 25},
+    {9, diabolical, 8, {36, 45}, {28, 32}, 30},
+});
+constexpr auto killer_editions = std::to_array<Edition>({
+    {4, easy, 0, {4, 6}, {0, 4}, 4},
+    {6, hard, 0, {10, 14}, {0, 10}, 6},
+    {8, hard, 0, {20, 28}, {0, 20}, 12},
+    {9, diabolical, 0, {26, 34}, {0, 26}, 16},
+});
+constexpr auto samurai_editions = std::to_array<Edition>({{9, diabolical, 8, {170, 200}, {132, 152}, 140}});
+constexpr auto latin_editions = std::to_array<Edition>({
+    {4, easy, 4, {8, 10}, {4, 7}, 7},
+    {5, medium, 6, {13, 16}, {8, 12}, 11},
+    {6, hard, 9, {20, 24}, {14, 18}, 16},
+    {7, hard, 6, {28, 33}, {21, 25}, 23},
+    {8, hard, 7, {38, 44}, {29, 34}, 32},
+    {9, diabolical, 8, {48, 56}, {38, 44}, 42},
+});
+
+constexpr auto variants = std::to_array<Variant>({
+    {.name = "sudoku", .editions = plain_editions, .layout = boxed_geometry},
+    {.name = "x", .editions = x_editions, .layout = diagonal_geometry},
+    {.name = "windoku", .editions = windoku_editions, .layout = [](int) { return windoku_geometry(); }},
+    {.name = "jigsaw", .editions = jigsaw_editions, .layout = latin_geometry, .has_regions = true},
+    {.name = "killer", .editions = killer_editions, .layout = boxed_geometry, .has_cages = true},
+    {.name = "samurai", .editions = samurai_editions, .layout = [](int) { return samurai_geometry(); }},
+    {.name = "latin", .editions = latin_editions, .layout = latin_geometry},
+});
+
+}  // namespace
+
+Range<int> Edition::default_clues(Grade grade) const {
+    if (grade == beginner) return beginner_clues;
+    return grade == easy ? easy_clues : Range<int>{0, most_clues};
+}
+
+const Edition* Variant::edition(int size) const {
+    const auto found = std::ranges::find(editions, size, &Edition::size);
+    return found == editions.end() ? nullptr : &*found;
+}
+
+const Geometry& Variant::geometry(int size) const {
+    if (layout == boxed_geometry && size == default_size) return classic_geometry();
+    struct Kept {
+        std::once_flag once;
+        std::optional<Geometry> geometry;
+    };
+    static std::array<std::array<Kept, max_digits + 1>, variants.size()> all_kept;
+    Kept& kept = all_kept.at(find_variant(name) - variants.data()).at(size);
+    std::call_once(kept.once, [&] { kept.geometry = layout(size); });
+    return *kept.geometry;  // NOLINT(bugprone-unchecked-optional-access): set just above
+}
+
+std::span<const Variant> all_variants() {
+    return variants;
+}
+
+const Variant& plain_variant() {
+    return variants.front();
+}
+
+const Variant* find_variant(std::string_view name) {
+    const auto* found = std::ranges::find(variants, name, &Variant::name);
+    return found == variants.end() ? nullptr : found;
+}
+
+std::optional<Refusal> check_size(const Variant& variant, int size) {
+    if (variant.edition(size) != nullptr) return std::nullopt;
+    std::string sizes;
+    for (const Edition& edition : variant.editions) {
+        if (!sizes.empty()) sizes += &edition == &variant.editions.back() ? " or " : ", ";
+        sizes += std::to_string(edition.size);
+    }
+    return Refusal{fmt::format("`{}` puzzles do not come in size {}", variant.name, size),
+                   fmt::format("use size {}", sizes)};
+}
+
+Outcome<Geometry> make_geometry(const Variant& variant, int size, std::string_view regions,
+                                std::vector<Cage> cages) {
+    if (auto refusal = check_size(variant, size)) return *std::move(refusal);
+    if (variant.has_regions == regions.empty()) {
+        return variant.has_regions ? Refusal{fmt::format("a `{}` puzzle needs its regions", variant.name),
+                                             "give a character for each cell, the same one across a region"}
+                                   : Refusal{fmt::format("a `{}` puzzle has no regions", variant.name),
+                                             "leave the regions out, or state the puzzle's kind"};
+    }
+    if (variant.has_cages == cages.empty()) {
+        return variant.has_cages ? Refusal{fmt::format("a `{}` puzzle needs its cages", variant.name),
+                                           "give each cage's sum and cells"}
+                                 : Refusal{fmt::format("a `{}` puzzle has no cages", variant.name),
+                                           "leave the cages out, or state the puzzle's kind"};
+    }
+    if (variant.has_regions) return with_checked_regions(variant.geometry(size), regions);
+    if (variant.has_cages) return with_checked_cages(variant.geometry(size), std::move(cages));
+    return variant.geometry(size);
+}
+
+std::string regions_text(const Geometry& geometry) {
+    std::string text;
+    for (const House& house : geometry.houses()) {
+        if (house.kind != HouseKind::region) continue;
+        text.resize(geometry.cell_count());
+        for (const Cell cell : house.cells) text[cell.index] = symbol_of(Digit(house.number));
+    }
+    return text;
+}
+
+Grade grade_of(const Geometry& geometry, const Grid& clues, Rating rating) {
+    const Grade grade = grade_of(rating);
+    const bool generous = clues.clue_count() >= plain_variant().edition(default_size)->beginner_clues.least;
+    return grade == easy && geometry.is_classic() && generous ? beginner : grade;
+}
+
+}  // namespace gridpress::sudoku

@@ -1,0 +1,66 @@
+// The table of variants: what each is called, the sizes it comes in, and the grades that each size reaches.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/grade.hpp"
+#include "engine/outcome.hpp"
+#include "engine/range.hpp"
+#include "engine/sudoku/geometry.hpp"
+#include "engine/sudoku/grid.hpp"
+#include "engine/sudoku/rate/rating.hpp"
+
+namespace gridpress::sudoku {
+
+/// One size of one variant.
+struct Edition {
+    int size = 0;
+    Grade hardest = Grade::easy;  ///< Every grade from beginner up to this one can be generated.
+    int fewest_clues = 0;         ///< Fewer are known never to have one solution.
+    Range<int> beginner_clues;
+    Range<int> easy_clues;
+    int most_clues = 0;  ///< For medium and above.
+
+    bool reaches(Grade grade) const { return grade <= hardest; }
+    /// The clue counts of a grade when nobody asks for others. A least of 0 states no minimum.
+    Range<int> default_clues(Grade grade) const;
+};
+
+struct Variant {
+    std::string_view name;  ///< As a spec's `kind` spells it.
+    std::span<const Edition> editions;
+    Geometry (*layout)(int size) = nullptr;  ///< Builds what geometry() keeps.
+    bool has_regions = false;                ///< Each puzzle has its own regions.
+    bool has_cages = false;                  ///< Each puzzle has its own cages.
+
+    /// Null for a size that is not offered.
+    const Edition* edition(int size) const;
+    /// The rules that all puzzles of an offered size share, so without regions or cages. Built once.
+    const Geometry& geometry(int size) const;
+};
+
+inline constexpr int default_size = 9;  ///< Every variant comes in it.
+
+std::span<const Variant> all_variants();
+const Variant& plain_variant();                      ///< "sudoku"
+const Variant* find_variant(std::string_view name);  ///< Null for an unknown name.
+
+/// Refuses a size that the variant does not come in, and lists those that it does.
+std::optional<Refusal> check_size(const Variant& variant, int size);
+
+/// The rules of one puzzle from outside. `regions` has a character a cell, equal characters marking one
+/// region. Cages need not cover the grid. Refuses regions and cages that are broken, missing or unwanted.
+Outcome<Geometry> make_geometry(const Variant& variant, int size, std::string_view regions = {},
+                                std::vector<Cage> cages = {});
+
+/// A character a cell, 1-9 then A-G; empty when the geometry has no regions.
+std::string regions_text(const Geometry& geometry);
+
+/// The grade of a rated puzzle: beginner only for a classic 9x9 up to 1.2 with 36 clues or more.
+Grade grade_of(const Geometry& geometry, const Grid& clues, Rating rating);
+
+}  // namespace gridpress::sudoku
