@@ -1,0 +1,88 @@
+// What a user asks of a puzzle.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/sudoku/rate/rater.hpp"
+#include "engine/sudoku/symmetry.hpp"
+#include "engine/sudoku/variants.hpp"
+
+namespace gridpress::sudoku {
+
+/// Whatever is left unset gets a default when generating, and is no demand on seed grids and imports.
+struct Recipe {
+    const Variant* variant = &plain_variant();
+    int size = default_size;
+    /// With no grade, rating, effort, technique or pattern: medium, or easy where the size has no medium.
+    std::optional<Grade> grade;
+    std::optional<Symmetry> symmetry;  ///< By default rotate180, or the pattern's own.
+    std::optional<Range<int>> clues;   ///< By default the grade's, or the pattern's own.
+    std::optional<Range<Rating>> rating;
+    std::optional<Range<Effort>> effort;
+    int least_clues_per_house = 0;
+    std::optional<TechniqueSet> required;     ///< Solving must use at least one of these.
+    std::optional<TechniqueSet> stop_at;      ///< No step may rate above the hardest of these.
+    std::optional<std::vector<Cell>> pattern;  ///< Exactly these cells of variant->geometry(size) hold clues.
+};
+
+enum class RecipePart : std::uint8_t {
+    size,
+    grade,
+    symmetry,
+    clues,
+    rating,
+    effort,
+    least_clues_per_house,
+    required,
+    stop_at,
+    pattern,
+};
+
+/// Why a recipe cannot work. `part` is one that the recipe sets.
+struct RecipeFault {
+    RecipePart part = RecipePart::size;
+    Refusal refusal;
+};
+
+/// Why an attempt, a seed grid or an import gave no puzzle for a recipe.
+enum class Miss : std::uint8_t {
+    no_grid,
+    several_solutions,
+    too_many_clues,
+    too_few_clues,
+    sparse_house,
+    wrong_symmetry,
+    wrong_pattern,
+    too_easy,
+    too_hard,
+    technique_not_needed,
+    too_little_effort,
+    too_much_effort,
+};
+
+inline constexpr int miss_count = static_cast<int>(Miss::too_much_effort) + 1;
+
+struct MissFacts {
+    std::string_view outcome;  ///< Follows a count: "4,000 had too many clues".
+    std::string_view advice;   ///< What to loosen: "allow more clues".
+    RecipePart part;           ///< The demand that was missed, which the recipe may have left to its default.
+};
+
+const MissFacts& facts_of(Miss miss);
+
+/// A puzzle with one solution.
+struct Sudoku {
+    Geometry geometry;
+    Grid clues;
+    Grid solution;
+};
+
+/// The first of the recipe's own demands that a puzzle with one solution misses; no default applies.
+/// `rated` must come from a rating with no ceiling. Effort is measured only if the recipe asks about it.
+std::optional<Miss> misfit(const Recipe& recipe, const Geometry& geometry, const Grid& clues, const Rated& rated);
+
+/// What is impossible or contradictory in the recipe's own demands, wherever its puzzles come from.
+std::optional<RecipeFault> find_contradiction(const Recipe& recipe);
+
+}  // namespace gridpress::sudoku
