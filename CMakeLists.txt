@@ -37,6 +37,7 @@ function(gridpress_library target)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(render)
 
 if(GRIDPRESS_TESTS)
   enable_testing()

@@ -1,0 +1,20 @@
+// One page as a picture file, exactly as large as its sheet. Each returns the file's bytes, the same
+// on every run, and may be called from any number of threads at once. Failures throw Error.
+#pragma once
+
+#include <string>
+
+#include "render/frame.hpp"
+
+namespace gridpress::render {
+
+/// Text is outlined, and the ground is transparent.
+std::string to_svg(const Page& page);
+
+/// The bounding box is the whole sheet, and black is on the black plate alone.
+std::string to_eps(const Page& page);
+
+/// On white, with its resolution recorded. Greyscale unless the page has colour.
+std::string to_png(const Page& page, double dots_per_inch);
+
+}  // namespace gridpress::render
