@@ -74,6 +74,16 @@ std::string name_of(const Geometry& geometry, Cell cell) {
     return name_of(geometry.position(cell));
 }
 
+std::string names_of(const Geometry& geometry, std::span<const Cell> cells) {
+    const std::size_t shown = cells.size() > 8 ? 6 : cells.size();
+    std::string names;
+    for (std::size_t index = 0; index < shown; ++index) {
+        if (index > 0) names += index + 1 == cells.size() ? " and " : ", ";
+        names += name_of(geometry, cells[index]);
+    }
+    return shown == cells.size() ? names : fmt::format("{} and {} more", names, cells.size() - shown);
+}
+
 std::string name_of(const House& house) {
     if (house.kind == HouseKind::diagonal)
         return house.number == 1 ? "the falling diagonal" : "the rising diagonal";

@@ -23,4 +23,7 @@ std::string name_of(Position position);                    ///< "r8c9"
 std::string name_of(const Geometry& geometry, Cell cell);  ///< "r8c9"
 std::string name_of(const House& house);                   ///< "row 2", "the rising diagonal"
 
+/// "r1c1, r1c2 and r5c3", cut short if it is long.
+std::string names_of(const Geometry& geometry, std::span<const Cell> cells);
+
 }  // namespace gridpress::sudoku

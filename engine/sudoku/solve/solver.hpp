@@ -1,23 +1,34 @@
-// The one entry to the solvers. Which solver runs never changes a count or a solution.
+// The one entry to the solvers. No result depends on the machine or on its processor.
 #pragma once
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 
+#include "engine/random.hpp"
 #include "engine/sudoku/geometry.hpp"
 #include "engine/sudoku/grid.hpp"
 
 namespace gridpress::sudoku {
 
+/// How much one search may guess before it gives up.
+struct SearchBudget {
+    std::uint64_t guesses = std::numeric_limits<std::uint64_t>::max();
+};
+
+enum class Verdict : std::uint8_t { no, yes, gave_up };
+
 struct Solutions {
     std::uint64_t count = 0;   ///< At most the limit. Clues that break the rules count 0.
     std::optional<Grid> only;  ///< The solution, when it was proved to be the only one.
     std::uint64_t guesses = 0;
+    bool gave_up = false;  ///< The budget ran out, so there may be more solutions than were counted.
 };
 
 /// Stops as soon as it has found `limit` solutions.
-Solutions count_solutions(const Geometry& geometry, const Grid& clues, std::uint64_t limit = 2);
+Solutions count_solutions(const Geometry& geometry, const Grid& clues, std::uint64_t limit = 2,
+                          SearchBudget budget = {});
 
 /// Shows each solution to `visit`, in the same order on every machine, until it returns false.
 void list_solutions(const Geometry& geometry, const Grid& clues,
@@ -25,5 +36,21 @@ void list_solutions(const Geometry& geometry, const Grid& clues,
 
 /// Whether some solution has a digit other than `excluded.digit` in the blank cell `excluded.cell`.
 bool has_solution_without(const Geometry& geometry, const Grid& clues, Candidate excluded);
+Verdict has_solution_without(const Geometry& geometry, const Grid& clues, Candidate excluded,
+                             SearchBudget budget);
+
+struct OtherSolution {
+    Verdict exists = Verdict::no;
+    Grid grid;  ///< The solution, if one exists.
+};
+
+/// The same question, for a caller who wants to see where the other solution differs.
+OtherSolution find_solution_without(const Geometry& geometry, const Grid& clues, Candidate excluded,
+                                    SearchBudget budget = {});
+
+/// Completes `clues`, which may all be blank, by random choices. Nothing, if there is no solution or the
+/// budget runs out; give one where the Geometry may have no solution at all, as a new jigsaw may.
+std::optional<Grid> random_solution(const Geometry& geometry, const Grid& clues, Random& random,
+                                    SearchBudget budget = {});
 
 }  // namespace gridpress::sudoku

@@ -1,0 +1,14 @@
+// Why a user's puzzle is not a proper one.
+#pragma once
+
+#include "engine/outcome.hpp"
+#include "engine/sudoku/geometry.hpp"
+#include "engine/sudoku/grid.hpp"
+
+namespace gridpress::sudoku {
+
+/// The puzzle's one solution, at the cost of one count. Otherwise the Refusal names clues that clash, or says
+/// that there is no solution, or names cells where two solutions differ and any clue that seems to be lost.
+Outcome<Grid> only_solution(const Geometry& geometry, const Grid& clues);
+
+}  // namespace gridpress::sudoku

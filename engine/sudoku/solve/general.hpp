@@ -1,0 +1,12 @@
+// The solver for any Geometry.
+#pragma once
+
+#include "engine/sudoku/solve/search.hpp"
+
+namespace gridpress::sudoku {
+
+/// `visit`, if given, sees each solution, and ends the search by returning false.
+Tally search_general(const Geometry& geometry, const Search& search,
+                     const std::function<bool(const Grid&)>& visit = {});
+
+}  // namespace gridpress::sudoku

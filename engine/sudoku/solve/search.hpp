@@ -1,0 +1,25 @@
+// What every solver is asked, and what it answers.
+#pragma once
+
+#include "engine/sudoku/solve/solver.hpp"
+
+namespace gridpress::sudoku {
+
+struct Search {
+    const Grid& clues;
+    std::optional<Candidate> excluded{};  ///< Struck out of its blank cell beforehand.
+    std::uint64_t limit = 1;              ///< Stop at this many solutions; at least 1.
+    SearchBudget budget{};
+    Random* random = nullptr;  ///< If given, it chooses each guess's digit.
+    Grid* first = nullptr;     ///< If given, it receives the first solution. It has the clues' cell count.
+};
+
+struct Tally {
+    std::uint64_t solutions = 0;
+    std::uint64_t guesses = 0;
+    bool gave_up = false;
+
+    bool operator==(const Tally&) const = default;
+};
+
+}  // namespace gridpress::sudoku

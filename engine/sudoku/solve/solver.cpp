@@ -1,0 +1,68 @@
+#include "engine/sudoku/solve/solver.hpp"
+
+#include "engine/sudoku/solve/general.hpp"
+
+namespace gridpress::sudoku {
+namespace {
+
+Tally run(const Geometry& geometry, const Search& search) {
+    return search_general(geometry, search);
+}
+
+Verdict verdict_of(const Tally& tally) {
+    if (tally.solutions > 0) return Verdict::yes;
+    return tally.gave_up ? Verdict::gave_up : Verdict::no;
+}
+
+}  // namespace
+
+Solutions count_solutions(const Geometry& geometry, const Grid& clues, std::uint64_t limit,
+                          SearchBudget budget) {
+    Solutions solutions;
+    if (limit == 0) return solutions;
+    Grid& first = solutions.only.emplace(clues.cell_count());
+    const Tally tally = run(geometry, {.clues = clues, .limit = limit, .budget = budget, .first = &first});
+    solutions.count = tally.solutions;
+    solutions.guesses = tally.guesses;
+    solutions.gave_up = tally.gave_up;
+    if (tally.solutions != 1 || limit == 1 || tally.gave_up) solutions.only.reset();
+    return solutions;
+}
+
+void list_solutions(const Geometry& geometry, const Grid& clues,
+                    const std::function<bool(const Grid&)>& visit) {
+    search_general(geometry, {.clues = clues, .limit = std::numeric_limits<std::uint64_t>::max()}, visit);
+}
+
+bool has_solution_without(const Geometry& geometry, const Grid& clues, Candidate excluded) {
+    return has_solution_without(geometry, clues, excluded, {}) == Verdict::yes;
+}
+
+Verdict has_solution_without(const Geometry& geometry, const Grid& clues, Candidate excluded,
+                             SearchBudget budget) {
+    return verdict_of(run(geometry, {.clues = clues, .excluded = excluded, .budget = budget}));
+}
+
+OtherSolution find_solution_without(const Geometry& geometry, const Grid& clues, Candidate excluded,
+                                    SearchBudget budget) {
+    OtherSolution other{.grid = Grid(clues.cell_count())};
+    other.exists = verdict_of(
+        run(geometry, {.clues = clues, .excluded = excluded, .budget = budget, .first = &other.grid}));
+    return other;
+}
+
+std::optional<Grid> random_solution(const Geometry& geometry, const Grid& clues, Random& random,
+                                    SearchBudget budget) {
+    // An early unlucky choice can take very long to refute, and starting again is cheaper.
+    Grid solution(clues.cell_count());
+    for (std::uint64_t patience = 2 * geometry.cells().size();; patience += patience / 4) {
+        const SearchBudget share{std::min(patience, budget.guesses)};
+        const Tally tally =
+            run(geometry, {.clues = clues, .budget = share, .random = &random, .first = &solution});
+        if (tally.solutions > 0) return solution;
+        budget.guesses -= tally.guesses;
+        if (!tally.gave_up || budget.guesses == 0) return std::nullopt;
+    }
+}
+
+}  // namespace gridpress::sudoku
