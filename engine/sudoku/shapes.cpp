@@ -83,6 +83,22 @@ std::optional<Refusal> check_total(const Geometry& geometry, std::span<const Cag
 
 }  // namespace
 
+Geometry with_regions(int size, std::vector<int> region_of) {
+    std::vector<int> renumbered(size, -1);
+    int seen = 0;
+    for (int& region : region_of) {
+        if (renumbered[region] < 0) renumbered[region] = seen++;
+        region = renumbered[region];
+    }
+    return jigsaw_geometry(size, region_of);
+}
+
+Geometry with_ordered_cages(const Geometry& geometry, std::vector<Cage> cages) {
+    for (Cage& cage : cages) std::ranges::sort(cage.cells);
+    std::ranges::sort(cages, {}, [](const Cage& cage) { return cage.cells.front(); });
+    return geometry.with_cages(std::move(cages));
+}
+
 Outcome<Geometry> with_checked_regions(const Geometry& latin, std::string_view text) {
     const int size = latin.size();
     if (std::ssize(text) != latin.cell_count()) {

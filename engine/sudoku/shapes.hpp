@@ -1,4 +1,4 @@
-// Regions and cages that come from outside, checked before they become a Geometry.
+// Turns regions and cages into a Geometry. Those that come from outside are checked first.
 #pragma once
 
 #include <string_view>
@@ -18,6 +18,12 @@ void for_each_neighbour(const Geometry& geometry, Cell cell, Visit visit) {
         if (const auto neighbour = geometry.cell_at(next)) visit(*neighbour);
     }
 }
+
+/// A jigsaw whose regions, given as a number from 0 for each cell, are renumbered in reading order.
+Geometry with_regions(int size, std::vector<int> region_of);
+
+/// The cages, and the cells of each, are put in reading order.
+Geometry with_ordered_cages(const Geometry& geometry, std::vector<Cage> cages);
 
 /// A Latin square's geometry with the regions that `text` marks, a character a cell. Regions are numbered
 /// in the order of their characters.

@@ -14,15 +14,15 @@ namespace gridpress::sudoku {
 struct Recipe {
     const Variant* variant = &plain_variant();
     int size = default_size;
-    /// With no grade, rating, effort, technique or pattern: medium, or easy where the size has no medium.
+    /// With no grade, rating, technique or pattern: medium, or easy where the size has no medium.
     std::optional<Grade> grade;
     std::optional<Symmetry> symmetry;  ///< By default rotate180, or the pattern's own.
     std::optional<Range<int>> clues;   ///< By default the grade's, or the pattern's own.
     std::optional<Range<Rating>> rating;
     std::optional<Range<Effort>> effort;
     int least_clues_per_house = 0;
-    std::optional<TechniqueSet> required;     ///< Solving must use at least one of these.
-    std::optional<TechniqueSet> stop_at;      ///< No step may rate above the hardest of these.
+    std::optional<TechniqueSet> required;      ///< Solving must use at least one of these.
+    std::optional<TechniqueSet> stop_at;       ///< No step may rate above the hardest of these.
     std::optional<std::vector<Cell>> pattern;  ///< Exactly these cells of variant->geometry(size) hold clues.
 };
 
@@ -79,10 +79,25 @@ struct Sudoku {
 };
 
 /// The first of the recipe's own demands that a puzzle with one solution misses; no default applies.
+/// Easy takes its whole band, and beginner only those with a beginner's clues.
 /// `rated` must come from a rating with no ceiling. Effort is measured only if the recipe asks about it.
-std::optional<Miss> misfit(const Recipe& recipe, const Geometry& geometry, const Grid& clues, const Rated& rated);
+std::optional<Miss> misfit(const Recipe& recipe, const Geometry& geometry, const Grid& clues,
+                           const Rated& rated);
+
+/// The ratings that the grade, the rating range and the techniques all allow.
+Range<Rating> allowed_ratings(const Recipe& recipe);
+
+/// Sets the symmetry, the clues and the rating, and the grade where it has a default. Like everything that
+/// follows from a recipe, it needs a size that the variant comes in.
+Recipe with_defaults(Recipe recipe);
 
 /// What is impossible or contradictory in the recipe's own demands, wherever its puzzles come from.
 std::optional<RecipeFault> find_contradiction(const Recipe& recipe);
+
+/// The same, and then what rules out generating: a grade out of reach, or a clash with a default.
+std::optional<RecipeFault> find_obstacle(const Recipe& recipe);
+
+/// The pattern as a grid with a 1 in each of its cells.
+Grid stencil_of(const Geometry& geometry, std::span<const Cell> pattern);
 
 }  // namespace gridpress::sudoku
