@@ -53,6 +53,7 @@ private:
             for (const Cell cell : group.cells) slots_[cell.index].candidates -= seen;
         }
         if (search_.excluded) slots_[search_.excluded->cell.index].candidates.erase(search_.excluded->digit);
+        if (search_.excluded && search_.clues[search_.excluded->cell] == search_.excluded->digit) return false;
         for (const Cell cell : geometry_.cells()) {
             if (!search_.clues[cell].blank()) slots_[cell.index] = {{}, DigitSet::of(search_.clues[cell])};
             trail_[changes_++] = {cell};

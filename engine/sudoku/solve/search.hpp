@@ -12,6 +12,14 @@ struct Search {
     SearchBudget budget{};
     Random* random = nullptr;  ///< If given, it chooses each guess's digit.
     Grid* first = nullptr;     ///< If given, it receives the first solution. It has the clues' cell count.
+
+    /// The digit to guess first.
+    Digit choose(DigitSet digits) const {
+        if (random != nullptr) {
+            for (int skip = random->below(digits.size()); skip > 0; --skip) digits.erase(digits.first());
+        }
+        return digits.first();
+    }
 };
 
 struct Tally {

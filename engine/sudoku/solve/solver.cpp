@@ -1,12 +1,25 @@
 #include "engine/sudoku/solve/solver.hpp"
 
+#include "engine/sudoku/solve/classic/classic.hpp"
 #include "engine/sudoku/solve/general.hpp"
 
 namespace gridpress::sudoku {
 namespace {
 
 Tally run(const Geometry& geometry, const Search& search) {
-    return search_general(geometry, search);
+    if (!geometry.is_classic()) return search_general(geometry, search);
+    static const classic::Path path =
+        classic::avx2_path() != nullptr ? classic::avx2_path() : classic::portable_path();
+    const Tally quick = path(search);
+    if (!quick.gave_up || quick.guesses == search.budget.guesses) return quick;
+
+    // A sparse grid can hide a contradiction that the classic solver meets again under every guess. The
+    // general solver is slower, but it learns where the trouble lies.
+    Search again = search;
+    again.budget.guesses -= quick.guesses;
+    Tally thorough = search_general(geometry, again);
+    thorough.guesses += quick.guesses;
+    return thorough;
 }
 
 Verdict verdict_of(const Tally& tally) {

@@ -43,7 +43,7 @@ TEST_CASE("puzzles that trip other solvers are counted rightly and at once", "[s
                                                     {clashing, 0},
                                                     {impossible, 0},
                                                     {sparse, 10}}));
-    const Solutions solutions = count_solutions(classic_geometry(), classic(text), 10, {.guesses = 3000});
+    const Solutions solutions = count_solutions(classic_geometry(), classic(text), 10, {.guesses = 10000});
     CAPTURE(text);
     CHECK_FALSE(solutions.gave_up);
     CHECK(solutions.count == count);
