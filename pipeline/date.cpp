@@ -1,0 +1,77 @@
+#include "pipeline/date.hpp"
+
+#include <charconv>
+#include <chrono>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+namespace chrono = std::chrono;
+
+chrono::year_month_day calendar_day(Date date) {
+    return chrono::sys_days(chrono::days(date.days));
+}
+
+Date date_of(chrono::sys_days day) {
+    return {static_cast<int>(day.time_since_epoch().count())};
+}
+
+template <typename Number>
+bool read_number(std::string_view text, Number& number) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size();
+}
+
+}  // namespace
+
+int Date::year() const {
+    return static_cast<int>(calendar_day(*this).year());
+}
+
+int Date::month() const {
+    return static_cast<int>(static_cast<unsigned>(calendar_day(*this).month()));
+}
+
+int Date::day() const {
+    return static_cast<int>(static_cast<unsigned>(calendar_day(*this).day()));
+}
+
+int Date::weekday() const {
+    return static_cast<int>(chrono::weekday(calendar_day(*this)).iso_encoding()) - 1;
+}
+
+Outcome<Date> parse_date(std::string_view text) {
+    const std::vector<std::string_view> parts = split(trimmed(text), '-');
+    int year = 0;
+    std::uint8_t month = 0;
+    std::uint8_t day = 0;
+    if (parts.size() != 3 || parts[0].size() != 4 || !read_number(parts[0], year) ||
+        !read_number(parts[1], month) || !read_number(parts[2], day)) {
+        return Refusal{fmt::format("{} is not a date", in_backticks(text)),
+                       "write it as YYYY-MM-DD, like 2027-02-14"};
+    }
+    const chrono::year_month_day date{chrono::year(year), chrono::month(month), chrono::day(day)};
+    if (!date.ok()) {
+        return Refusal{fmt::format("the date {} does not exist", text), "the order is year, month, day"};
+    }
+    return date_of(date);
+}
+
+std::string to_text(Date date) {
+    return fmt::format("{:04}-{:02}-{:02}", date.year(), date.month(), date.day());
+}
+
+Date today() {
+    const char* fixed = std::getenv("SOURCE_DATE_EPOCH");
+    if (std::uint32_t seconds = 0; fixed != nullptr && read_number(fixed, seconds)) {
+        return date_of(chrono::floor<chrono::days>(chrono::sys_seconds(chrono::seconds(seconds))));
+    }
+    return date_of(chrono::floor<chrono::days>(chrono::system_clock::now()));
+}
+
+}  // namespace gridpress

@@ -1,0 +1,63 @@
+// What we tell the user about their input. Everything here writes to standard error.
+#pragma once
+
+#include <exception>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/outcome.hpp"
+#include "pipeline/place.hpp"
+
+namespace gridpress {
+
+struct Mistake {
+    Place place;
+    Refusal refusal;
+};
+
+/// Carries the user's mistakes up to main, which shows them and exits with 1.
+class Refused : public std::exception {
+public:
+    explicit Refused(std::vector<Mistake> mistakes);
+
+    const std::vector<Mistake>& mistakes() const { return mistakes_; }
+    const char* what() const noexcept override { return text_.c_str(); }  ///< All of them, as shown.
+
+private:
+    std::vector<Mistake> mistakes_;
+    std::string text_;
+};
+
+/// Collects mistakes, so that the user sees them all at once.
+class Diagnostics {
+public:
+    void error(Place place, Refusal refusal);
+    void add(const Refused& refused);
+    std::size_t error_count() const { return mistakes_.size(); }
+
+    /// Throws Refused if there are any.
+    void stop_on_errors() const;
+
+private:
+    std::vector<Mistake> mistakes_;
+};
+
+/// For a mistake after which there is nothing more to check.
+[[noreturn]] void refuse(Place place, Refusal refusal);
+
+template <typename T>
+T or_refuse(Outcome<T> outcome, const Place& place) {
+    if (!outcome) refuse(place, outcome.failure());
+    return *std::move(outcome);
+}
+
+/// These show a message at once and let the run go on.
+void show_error(const Place& place, const Refusal& refusal);
+void warn(const Place& place, const Refusal& warning);
+
+/// "did you mean `difficulty`?" if one of `known` is near, else the list of them.
+std::string suggestion(std::string_view typed, std::span<const std::string> known);
+
+}  // namespace gridpress

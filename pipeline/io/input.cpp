@@ -1,0 +1,127 @@
+#include "pipeline/io/input.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <glob.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "pipeline/diagnostics.hpp"
+#include "pipeline/io/encoding.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+using FileIdentity = std::pair<dev_t, ino_t>;
+
+std::mutex inputs_mutex;
+std::set<FileIdentity> inputs;
+
+std::optional<FileIdentity> identity_of(const std::string& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return std::nullopt;
+    return FileIdentity{status.st_dev, status.st_ino};
+}
+
+[[noreturn]] void refuse_reading(const std::string& name, const Place& place) {
+    const int cause = errno;
+    const bool from_file = cause == ENOENT && place.line > 0;
+    refuse(place, {fmt::format("cannot read {}: {}", name, std::generic_category().message(cause)),
+                   from_file ? "a path is relative to the file that it is written in" : ""});
+}
+
+}  // namespace
+
+InputFile::InputFile(const Placed<std::string>& path)
+    : name_(path.value == "-" ? "<stdin>" : path.value), named_at_(path.place) {
+    descriptor_ = path.value == "-" ? dup(STDIN_FILENO) : open(path.value.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor_ < 0) refuse_reading(name_, named_at_);
+    if (struct stat status{}; fstat(descriptor_, &status) == 0) {
+        const std::lock_guard guard(inputs_mutex);
+        inputs.emplace(status.st_dev, status.st_ino);
+    }
+}
+
+InputFile::~InputFile() {
+    close(descriptor_);
+}
+
+bool InputFile::read_more(std::string& bytes, std::size_t most) {
+    const std::size_t old_size = bytes.size();
+    bytes.resize(old_size + most);
+    ssize_t count = 0;
+    do {
+        count = read(descriptor_, bytes.data() + old_size, most);
+    } while (count < 0 && errno == EINTR);
+    if (count < 0) refuse_reading(name_, named_at_);
+    bytes.resize(old_size + count);
+    return count > 0;
+}
+
+std::string read_bytes(const Placed<std::string>& path, Megabytes limit) {
+    InputFile file(path);
+    std::string bytes;
+    while (file.read_more(bytes)) {
+        if (bytes.size() > limit.count << 20) {
+            refuse(path.place, {fmt::format("{} is larger than the limit of {} MB", file.name(), limit.count),
+                                "check that this is the file that you meant"});
+        }
+    }
+    return bytes;
+}
+
+std::shared_ptr<const SourceText> read_text(const Placed<std::string>& path, Megabytes limit) {
+    const std::string name = path.value == "-" ? "<stdin>" : path.value;
+    const std::string bytes = read_bytes(path, limit);
+    const Encoding encoding = detect_encoding(bytes);
+    const std::string text = or_refuse(to_utf8(bytes, encoding), Place::named(name));
+    if (encoding == Encoding::windows_1252) {
+        warn(Place::named(name), {"this file is not UTF-8, and was read as Windows-1252",
+                                  "if its accents come out wrong, save it as UTF-8"});
+    }
+    return std::make_shared<const SourceText>(
+        SourceText{name, replaced(replaced(text, "\r\n", "\n"), "\r", "\n")});
+}
+
+bool was_read(const std::string& path) {
+    const std::optional<FileIdentity> identity = identity_of(path);
+    const std::lock_guard guard(inputs_mutex);
+    return identity && inputs.contains(*identity);
+}
+
+bool file_exists(const std::string& path) {
+    return identity_of(path).has_value();
+}
+
+bool same_file(const std::string& one, const std::string& other) {
+    return file_exists(one) && identity_of(one) == identity_of(other);
+}
+
+std::string resolve_path(std::string_view written, const Place& place) {
+    if (written.starts_with('/') || !place.source || place.line == 0) return std::string(written);
+    const std::string& file = place.source->name;
+    const std::string path = file.substr(0, file.rfind('/') + 1).append(written);
+    return path == "-" ? "./-" : path;
+}
+
+std::vector<std::string> matching_files(const std::string& pattern) {
+    glob_t found{};
+    std::vector<std::string> paths;
+    if (glob(pattern.c_str(), GLOB_NOSORT | GLOB_MARK, nullptr, &found) == 0) {
+        paths.assign(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    }
+    globfree(&found);
+    std::erase_if(paths, [](const std::string& path) { return path.ends_with('/'); });
+    std::ranges::sort(paths);
+    return paths;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,58 @@
+#include "pipeline/io/templates.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "pipeline/diagnostics.hpp"
+#include "pipeline/io/input.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Found from the program's own place, so that an installed tree can be moved.
+const fs::path& templates_root() {
+    static const fs::path root = [] {
+        const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
+        const fs::path installed = (folder / GRIDPRESS_INSTALLED_TEMPLATES).lexically_normal();
+        for (const fs::path& candidate : {installed, folder / "gridpress-templates"}) {
+            if (fs::is_directory(candidate)) return fs::canonical(candidate);
+        }
+        refuse({}, {fmt::format("the templates are missing from {}", installed.string()),
+                    "install gridpress again"});
+    }();
+    return root;
+}
+
+}  // namespace
+
+std::vector<std::string> TemplateFolder::shipped_names() const {
+    std::vector<std::string> names;
+    for (const fs::directory_entry& entry : fs::directory_iterator(templates_root() / name)) {
+        if (entry.path().extension() == extension) names.push_back(entry.path().stem());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+std::string TemplateFolder::path_of(std::string_view shipped_name) const {
+    return (templates_root() / name / shipped_name).string().append(extension);
+}
+
+Placed<std::string> TemplateFolder::find(const Placed<std::string>& name_or_path) const {
+    const auto& [written, place] = name_or_path;
+    const std::vector<std::string> names = shipped_names();
+    const std::string as_name = replaced(replaced(lower_case(written), " ", "-"), "_", "-");
+    if (std::ranges::binary_search(names, as_name)) return {path_of(as_name), place};
+
+    const std::string path = resolve_path(written, place);
+    if (file_exists(path) || written.find_first_of("./") != std::string::npos) return {path, place};
+    refuse(place, {fmt::format("there is no {} called {}, and no such file", noun, in_backticks(written)),
+                   suggestion(written, names)});
+}
+
+}  // namespace gridpress

@@ -1,0 +1,25 @@
+// The data that ships with the program: themes, printers, languages, patterns and seed grids.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pipeline/place.hpp"
+
+namespace gridpress {
+
+/// One folder of templates/, such as {"themes", ".yaml", "theme"}.
+struct TemplateFolder {
+    std::string_view name;
+    std::string_view extension;
+    std::string_view noun;
+
+    std::vector<std::string> shipped_names() const;  ///< Sorted.
+    std::string path_of(std::string_view shipped_name) const;
+
+    /// The file that the user means by a shipped name or by a path; Refused if there is none.
+    Placed<std::string> find(const Placed<std::string>& name_or_path) const;
+};
+
+}  // namespace gridpress

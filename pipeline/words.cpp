@@ -1,0 +1,107 @@
+#include "pipeline/words.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace gridpress {
+namespace {
+
+bool starts_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0) != 0x80;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (auto found = text.find(from); found != std::string_view::npos; found = text.find(from)) {
+        result.append(text.substr(0, found)).append(to);
+        text.remove_prefix(found + from.size());
+    }
+    return result.append(text);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (auto found = text.find(separator); found != std::string_view::npos; found = text.find(separator)) {
+        parts.push_back(text.substr(0, found));
+        text.remove_prefix(found + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string_view line_of(std::string_view text, int number) {
+    for (; number > 1; --number) {
+        const std::size_t end = text.find('\n');
+        if (end == std::string_view::npos) return {};
+        text.remove_prefix(end + 1);
+    }
+    return text.substr(0, text.find_first_of("\r\n"));
+}
+
+int character_count(std::string_view text) {
+    return static_cast<int>(std::ranges::count_if(text, starts_character));
+}
+
+std::string_view first_characters(std::string_view text, int count) {
+    for (std::size_t end = 0; end < text.size(); ++end) {
+        if (starts_character(text[end]) && count-- == 0) return text.substr(0, end);
+    }
+    return text;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        const bool upper_control = byte == 0xc2 && at + 1 < text.size() && (text[at + 1] & 0xe0) == 0x80;
+        if (upper_control) {
+            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[++at]));
+        } else if (byte == '\t' || byte == '\n') {
+            shown += ' ';
+        } else if (byte < ' ' || byte == 0x7f) {
+            shown += fmt::format("\\x{:02x}", byte);
+        } else {
+            shown += text[at];
+        }
+    }
+    return shown;
+}
+
+std::string in_backticks(std::string_view text) {
+    const std::string_view start = first_characters(text, 90);
+    return fmt::format("`{}{}`", start, start.size() < text.size() ? "..." : "");
+}
+
+std::string listed(std::span<const std::string> items, std::string_view conjunction) {
+    std::string text;
+    for (const std::string& item : items) {
+        if (&item != &items.front()) text += &item == &items.back() ? fmt::format(" {} ", conjunction) : ", ";
+        text += item;
+    }
+    return text;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    std::string digits = std::to_string(count);
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
+    return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace gridpress

@@ -1,0 +1,32 @@
+// Small operations on UTF-8 text that no locale can change.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridpress {
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);  ///< ASCII letters only.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Line `number`, from 1, without its ending; empty past the end.
+std::string_view line_of(std::string_view text, int number);
+
+int character_count(std::string_view text);
+std::string_view first_characters(std::string_view text, int count);
+
+/// With control characters made visible, so that users' text cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// Cut short if it is long.
+std::string in_backticks(std::string_view text);
+
+std::string listed(std::span<const std::string> items, std::string_view conjunction);  ///< "a, b or c"
+std::string counted(std::int64_t count, std::string_view noun);  ///< "1 puzzle", "1,200 puzzles"
+
+}  // namespace gridpress
