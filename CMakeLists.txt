@@ -38,6 +38,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(render)
+add_subdirectory(pipeline)
 
 if(GRIDPRESS_TESTS)
   enable_testing()

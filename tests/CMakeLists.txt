@@ -5,7 +5,9 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support OBJECT EXCLUDE_FROM_ALL ${support_sources})
 gridpress_configure(test_support)
 target_link_libraries(test_support PUBLIC Catch2::Catch2 fmt::fmt)
-target_compile_definitions(test_support PUBLIC GRIDPRESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/scratch.cpp PROPERTIES COMPILE_DEFINITIONS
+  "GRIDPRESS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";GRIDPRESS_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/templates ${CMAKE_CURRENT_BINARY_DIR}/gridpress-templates SYMBOLIC)
 # The libraries do the tests' heavy work; optimising the assertions would only slow the build.
 target_compile_options(test_support PUBLIC -O0)
 
@@ -22,6 +24,9 @@ function(gridpress_suite folder)
 endfunction()
 
 gridpress_suite(engine engine)
+gridpress_suite(pipeline pipeline)
+gridpress_suite(cli)
+add_dependencies(cli_tests gridpress)
 
 # The program bench_NAME, from tests/bench/NAME.cpp.
 add_custom_target(benchmarks)
@@ -30,6 +35,6 @@ foreach(source ${benchmark_sources})
   cmake_path(GET source STEM name)
   add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
   gridpress_configure(bench_${name})
-  target_link_libraries(bench_${name} PRIVATE engine Threads::Threads)
+  target_link_libraries(bench_${name} PRIVATE engine render Threads::Threads)
   add_dependencies(benchmarks bench_${name})
 endforeach()

@@ -1,0 +1,23 @@
+find_package(yaml-cpp REQUIRED)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+
+gridpress_library(pipeline)
+target_link_libraries(pipeline PUBLIC engine render PRIVATE yaml-cpp PkgConfig::glib Threads::Threads)
+# Hardly any time is spent in this glue, and -O3 would double the time that it takes to compile.
+target_compile_options(pipeline PRIVATE $<$<CONFIG:Release>:-O1>)
+
+file(RELATIVE_PATH installed_templates
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gridpress/templates)
+set_source_files_properties(io/templates.cpp PROPERTIES
+  COMPILE_DEFINITIONS GRIDPRESS_INSTALLED_TEMPLATES="${installed_templates}")
+set_source_files_properties(commands/help.cpp PROPERTIES
+  COMPILE_DEFINITIONS GRIDPRESS_VERSION="${PROJECT_VERSION}")
+
+add_executable(gridpress main.cpp)
+gridpress_configure(gridpress)
+target_link_libraries(gridpress PRIVATE pipeline)
+set_target_properties(gridpress PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/templates ${PROJECT_BINARY_DIR}/gridpress-templates SYMBOLIC)
+
+install(TARGETS gridpress)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/templates DESTINATION ${CMAKE_INSTALL_DATADIR}/gridpress)

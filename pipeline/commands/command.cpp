@@ -1,0 +1,29 @@
+#include "pipeline/commands/command.hpp"
+
+#include "pipeline/spec/values.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+
+std::span<const CommandRow> all_commands() {
+    static const std::vector<CommandRow> commands{
+        {"init", "Write a commented starter spec", "gridpress init", make_init},
+    };
+    return commands;
+}
+
+std::vector<Field> arguments_of(Command& command, Threads& threads) {
+    return command.arguments() +
+           std::vector<Field>{{"threads", "How many cores to use; all unless told. It never changes a result",
+                               whole(threads.count, {1, 1024})}};
+}
+
+bool is_operand(const Field& field) {
+    return field.key.front() >= 'A' && field.key.front() <= 'Z';
+}
+
+std::string flag_of(const Field& field) {
+    return "--" + replaced(field.key, "_", "-");
+}
+
+}  // namespace gridpress

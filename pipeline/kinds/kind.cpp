@@ -1,0 +1,67 @@
+#include "pipeline/kinds/kind.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "pipeline/kinds/sudoku.hpp"
+#include "pipeline/spec/request.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+
+std::span<const Kind> all_kinds() {
+    static const std::vector<Kind> kinds = [] {
+        std::vector<Kind> table = sudoku_kinds();
+        return table;
+    }();
+    return kinds;
+}
+
+std::vector<std::string> kind_names() {
+    std::vector<std::string> names;
+    for (const Kind& kind : all_kinds()) names.emplace_back(kind.name);
+    return names;
+}
+
+const Kind* find_kind(std::string_view name) {
+    const std::span<const Kind> kinds = all_kinds();
+    const auto found = std::ranges::find(kinds, name, &Kind::name);
+    return found == kinds.end() ? nullptr : &*found;
+}
+
+const Kind& kind_named(std::string_view name) {
+    const Kind* kind = find_kind(name);
+    if (kind == nullptr) throw std::logic_error(fmt::format("no kind is called {}", name));
+    return *kind;
+}
+
+std::optional<Refusal> check_type(const PuzzleType& type) {
+    const Kind* kind = find_kind(type.kind);
+    if (kind == nullptr) {
+        return Refusal{fmt::format("unknown kind {}", in_backticks(type.kind)),
+                       suggestion(type.kind, kind_names())};
+    }
+    if (std::ranges::count(kind->sizes, type.size) > 0) return std::nullopt;
+    std::vector<std::string> sizes;
+    sizes.reserve(kind->sizes.size());
+    for (const int size : kind->sizes) sizes.push_back(std::to_string(size));
+    return Refusal{fmt::format("{} puzzles do not come in size {}", type.kind, type.size),
+                   "use " + listed(sizes, "or")};
+}
+
+Puzzle example_puzzle(const PuzzleType& type) {
+    Request request;
+    request.kind = {type.kind};
+    request.size = {type.size};
+    request.grade = {Grade::easy};
+    const std::unique_ptr<Source> source = kind_named(type.kind).family->generator(request);
+    for (int attempt = 0; attempt < source->attempt_budget(); ++attempt) {
+        Random random(Seed().with(attempt));
+        if (auto puzzle = source->attempt(random, 0)) return *std::move(puzzle);
+    }
+    throw std::logic_error(fmt::format("no easy {} puzzle of size {} was found", type.kind, type.size));
+}
+
+}  // namespace gridpress
