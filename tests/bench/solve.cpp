@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "engine/sudoku/solve/classic/classic.hpp"
-#include "engine/sudoku/solve/general.hpp"
+#include "engine/sudoku/solve/general/general.hpp"
 #include "tests/bench/bench.hpp"
 
 namespace gridpress::bench {
@@ -18,7 +18,7 @@ using namespace sudoku;
 constexpr int rounds = 7;
 
 Tally general_path(const Search& search) {
-    return search_general(classic_geometry(), search);
+    return general::explore(classic_geometry(), search);
 }
 
 void time_solver(std::string_view name, classic::Path path, const std::vector<Grid>& puzzles) {

@@ -1,13 +1,13 @@
 #include "engine/sudoku/solve/solver.hpp"
 
 #include "engine/sudoku/solve/classic/classic.hpp"
-#include "engine/sudoku/solve/general.hpp"
+#include "engine/sudoku/solve/general/general.hpp"
 
 namespace gridpress::sudoku {
 namespace {
 
 Tally run(const Geometry& geometry, const Search& search) {
-    if (!geometry.is_classic()) return search_general(geometry, search);
+    if (!geometry.is_classic()) return general::explore(geometry, search);
     static const classic::Path path =
         classic::avx2_path() != nullptr ? classic::avx2_path() : classic::portable_path();
     const Tally quick = path(search);
@@ -17,7 +17,7 @@ Tally run(const Geometry& geometry, const Search& search) {
     // general solver is slower, but it learns where the trouble lies.
     Search again = search;
     again.budget.guesses -= quick.guesses;
-    Tally thorough = search_general(geometry, again);
+    Tally thorough = general::explore(geometry, again);
     thorough.guesses += quick.guesses;
     return thorough;
 }
@@ -44,7 +44,7 @@ Solutions count_solutions(const Geometry& geometry, const Grid& clues, std::uint
 
 void list_solutions(const Geometry& geometry, const Grid& clues,
                     const std::function<bool(const Grid&)>& visit) {
-    search_general(geometry, {.clues = clues, .limit = std::numeric_limits<std::uint64_t>::max()}, visit);
+    general::explore(geometry, {.clues = clues, .limit = std::numeric_limits<std::uint64_t>::max()}, visit);
 }
 
 bool has_solution_without(const Geometry& geometry, const Grid& clues, Candidate excluded) {

@@ -5,7 +5,7 @@
 #include "engine/sudoku/check.hpp"
 #include "engine/sudoku/layouts.hpp"
 #include "engine/sudoku/notation.hpp"
-#include "engine/sudoku/solve/general.hpp"
+#include "engine/sudoku/solve/general/general.hpp"
 #include "tests/support/catch.hpp"
 
 namespace gridpress::sudoku {
@@ -41,7 +41,7 @@ Result result_of(classic::Path path, Search search, std::optional<Seed> seed = {
 }
 
 Tally general_path(const Search& search) {
-    return search_general(classic_geometry(), search);
+    return general::explore(classic_geometry(), search);
 }
 
 TEST_CASE("both classic paths, the general solver and the checker agree", "[solve]") {

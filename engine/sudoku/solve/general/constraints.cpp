@@ -1,9 +1,8 @@
-#include "engine/sudoku/solve/constraints.hpp"
+#include "engine/sudoku/solve/general/constraints.hpp"
 
 #include <algorithm>
-#include <array>
 
-namespace gridpress::sudoku {
+namespace gridpress::sudoku::general {
 namespace {
 
 constexpr int total_up_to(int size) {
@@ -44,38 +43,45 @@ const Combinations& combinations_for(int size) {
 }
 
 /// The rule of 45: what the cages that lie wholly in a house leave of it is a cage too.
-Cage remainder_of(const Geometry& geometry, const House& house) {
-    const auto in_house = [&](Cell cell) { return std::ranges::count(house.cells, cell) > 0; };
-    Cage remainder{total_up_to(geometry.size())};
-    for (const Cell cell : house.cells) {
-        const std::optional<int> index = geometry.cage_of(cell);
-        if (!index || !std::ranges::all_of(geometry.cages()[*index].cells, in_house)) {
-            remainder.cells.push_back(cell);
-        } else if (const Cage& cage = geometry.cages()[*index]; cell == cage.cells.front()) {
-            remainder.sum -= cage.sum;
+std::vector<Cage> implied_cages(const Geometry& geometry) {
+    std::vector<Cage> implied;
+    if (geometry.cages().empty()) return implied;
+    std::vector<std::size_t> cells_inside(geometry.cages().size());
+    for (const House& house : geometry.houses()) {
+        std::ranges::fill(cells_inside, 0);
+        for (const Cell cell : house.cells) {
+            if (const std::optional<int> cage = geometry.cage_of(cell)) ++cells_inside[*cage];
         }
+        Cage rest{total_up_to(geometry.size())};
+        for (const Cell cell : house.cells) {
+            const std::optional<int> index = geometry.cage_of(cell);
+            if (!index || cells_inside[*index] < geometry.cages()[*index].cells.size()) {
+                rest.cells.push_back(cell);
+            } else if (const Cage& cage = geometry.cages()[*index]; cell == cage.cells.front()) {
+                rest.sum -= cage.sum;
+            }
+        }
+        if (rest.cells.size() < house.cells.size()) implied.push_back(std::move(rest));
     }
-    return remainder;
+    return implied;
 }
 
 }  // namespace
 
 Constraints::Constraints(Geometry geometry)
-    : geometry_(std::move(geometry)), groups_of_(geometry_.cell_count()) {
-    for (const House& house : geometry_.houses()) {
-        groups_.push_back({house.cells});
-        Cage remainder = remainder_of(geometry_, house);
-        if (!remainder.cells.empty() && remainder.cells.size() < house.cells.size()) {
-            implied_.push_back(std::move(remainder));
-        }
-    }
+    : geometry_(std::move(geometry)), house_count_(geometry_.houses().size()), implied_(implied_cages(geometry_)) {
+    for (const House& house : geometry_.houses()) groups_.push_back({house.cells});
     for (const std::span<const Cage> cages : {geometry_.cages(), std::span<const Cage>(implied_)}) {
         for (const Cage& cage : cages) {
             groups_.push_back({cage.cells, combinations_for(geometry_.size()).of(cage)});
         }
     }
-    for (int group = 0; group < std::ssize(groups_); ++group) {
-        for (const Cell cell : groups_[group].cells) groups_of_[cell.index].push_back(group);
+    word_count_ = (groups_.size() + 63) / 64;
+    groups_of_.resize(geometry_.cells().size() * word_count_);
+    for (std::size_t group = 0; group < groups_.size(); ++group) {
+        for (const Cell cell : groups_[group].cells) {
+            groups_of_[cell.index * word_count_ + group / 64] |= std::uint64_t{1} << group % 64;
+        }
     }
 }
 
@@ -87,4 +93,4 @@ std::shared_ptr<const Constraints> Constraints::of(const Geometry& geometry) {
     return latest;
 }
 
-}  // namespace gridpress::sudoku
+}  // namespace gridpress::sudoku::general

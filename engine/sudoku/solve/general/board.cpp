@@ -1,0 +1,103 @@
+#include "engine/sudoku/solve/general/board.hpp"
+
+#include <utility>
+
+namespace gridpress::sudoku::general {
+
+Board::Board(const Constraints& constraints, const Grid& clues)
+    : constraints_(constraints), digits_(constraints.geometry().digits()), marks_(constraints.geometry().cell_count()),
+      stale_(constraints.word_count(), ~std::uint64_t{0}) {
+    stale_.back() >>= 64 * stale_.size() - constraints.groups().size();
+    const std::span<const Cell> cells = constraints.geometry().cells();
+    for (const Cell cell : cells) {
+        const std::uint32_t clue = (1U << clues[cell].value >> 1) << max_digits;
+        marks_[cell.index].bits = clue | (digits_.bits * std::uint32_t{clue == 0});
+    }
+    // settle() would do this too, but a cell at a time.
+    for (const Group& group : constraints.groups()) {
+        const DigitSet taken = census_of(group).once.placed();
+        for (const Cell cell : group.cells) marks_[cell.index].bits &= ~std::uint32_t{taken.bits};
+    }
+    for (Marks& marks : marks_) marks = Marks::of(marks.either());
+}
+
+void Board::set(Cell cell, DigitSet digits) {
+    marks_[cell.index] = Marks::of(digits);
+    const std::span<const std::uint64_t> groups = constraints_.groups_of(cell);
+    for (std::size_t word = 0; word < groups.size(); ++word) stale_[word] |= groups[word];
+}
+
+/// Keeps only `allowed` in the open cells, and puts each digit of `hidden` in the one cell that has it.
+bool Board::narrow(const Group& group, DigitSet allowed, DigitSet hidden) {
+    // Finding the few cells that change before changing them saves a mispredicted branch for each.
+    const DigitSet telling = (digits_ - allowed) | hidden;
+    unsigned changing = 0;
+    for (const Cell cell : group.cells) {
+        changing = 2 * changing + ((marks_[cell.index].candidates() & telling).empty() ? 0 : 1);
+    }
+    for (; changing != 0; changing &= changing - 1) {
+        const Cell cell = group.cells[group.cells.size() - 1 - std::countr_zero(changing)];
+        const DigitSet left = marks_[cell.index].candidates() & allowed;
+        const DigitSet forced = left & hidden;
+        if (left.empty() || (forced.bits & (forced.bits - 1)) != 0) return false;
+        set(cell, forced.empty() ? left : forced);
+    }
+    return true;
+}
+
+bool Board::revise_house(const Group& house) {
+    const auto [once, twice, thrice] = census_of(house);
+    if (!twice.placed().empty() || once.either() != digits_) return false;
+    const DigitSet hidden = once.candidates() - twice.candidates() - once.placed();
+    const DigitSet taken = once.candidates() & once.placed();
+    return (hidden | taken).empty() || narrow(house, digits_ - taken, hidden);
+}
+
+bool Board::revise_cage(const Group& cage) {
+    const auto [once, twice, thrice] = census_of(cage);
+    if (!twice.placed().empty()) return false;
+    bool any_fits = false;
+    DigitSet allowed;
+    DigitSet needed = digits_;
+    for (const DigitSet combination : cage.combinations) {
+        if (!((once.placed() - combination) | (combination - once.either())).empty()) continue;
+        const DigitSet rest = combination - once.placed();
+        const std::uint32_t serving = rest.bits | ~std::uint32_t{0} << max_digits;
+        bool fits = true;
+        for (const Cell cell : cage.cells) fits &= (marks_[cell.index].bits & serving) != 0;
+        if (!fits) continue;
+        any_fits = true;
+        allowed |= rest;
+        needed &= rest;
+    }
+    return any_fits && narrow(cage, allowed, needed - twice.candidates());
+}
+
+[[gnu::flatten]] const Group* Board::settle() {
+    const std::span<const Group> groups = constraints_.groups();
+    const std::size_t house_count = constraints_.houses().size();
+    for (bool revised = true; std::exchange(revised, false);) {
+        for (std::size_t word = 0; word < stale_.size(); ++word) {
+            for (std::uint64_t due = stale_[word]; due != 0; due &= due - 1) {
+                const std::size_t index = 64 * word + std::countr_zero(due);
+                stale_[word] &= ~(std::uint64_t{1} << index % 64);
+                const Group& group = groups[index];
+                if (!(index < house_count ? revise_house(group) : revise_cage(group))) return &group;
+                revised = true;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void Board::save() {
+    saved_.insert(saved_.end(), marks_.begin(), marks_.end());
+}
+
+void Board::restore() {
+    std::copy(saved_.end() - std::ssize(marks_), saved_.end(), marks_.begin());
+    saved_.resize(saved_.size() - marks_.size());
+    std::ranges::fill(stale_, 0);
+}
+
+}  // namespace gridpress::sudoku::general

@@ -1,0 +1,68 @@
+// The general solver's deductions: singles in cells and houses, and the combinations that fit a cage.
+#pragma once
+
+#include "engine/sudoku/grid.hpp"
+#include "engine/sudoku/solve/general/constraints.hpp"
+
+namespace gridpress::sudoku::general {
+
+/// What a cell, or some cells together, may hold. An open cell has two candidates or more and nothing placed,
+/// and a filled cell the reverse. Both share a word, so that one pass over a house counts both.
+struct Marks {
+    std::uint32_t bits = 0;
+
+    static constexpr Marks of(DigitSet digits) {
+        const bool several = (digits.bits & (digits.bits - 1)) != 0;
+        return {std::uint32_t{digits.bits} << (several ? 0 : max_digits)};
+    }
+    constexpr DigitSet candidates() const { return DigitSet::from_bits(bits); }
+    constexpr DigitSet placed() const { return DigitSet::from_bits(bits >> max_digits); }
+    constexpr DigitSet either() const { return candidates() | placed(); }
+};
+
+/// The marks that some cells have at least once, twice and three times.
+struct Census {
+    Marks once, twice, thrice;
+};
+
+class Board {
+public:
+    /// The Constraints must outlive the Board.
+    Board(const Constraints& constraints, const Grid& clues);
+
+    Marks operator[](Cell cell) const { return marks_[cell.index]; }
+
+    Census census_of(const Group& group) const {
+        Census census;
+        for (const Cell cell : group.cells) {
+            const std::uint32_t marks = marks_[cell.index].bits;
+            census.thrice.bits |= census.twice.bits & marks;
+            census.twice.bits |= census.once.bits & marks;
+            census.once.bits |= marks;
+        }
+        return census;
+    }
+
+    /// Leaves the cell just these digits. What follows from that waits for settle().
+    void set(Cell cell, DigitSet digits);
+
+    /// Deduces until nothing changes. Gives a group that can no longer be filled, or null if there is none.
+    const Group* settle();
+
+    /// Saves the marks, which must be settled, on a stack; restore() takes the latest off it.
+    void save();
+    void restore();
+
+private:
+    bool revise_house(const Group& house);
+    bool revise_cage(const Group& cage);
+    bool narrow(const Group& group, DigitSet allowed, DigitSet hidden);
+
+    const Constraints& constraints_;
+    DigitSet digits_;
+    std::vector<Marks> marks_;
+    std::vector<Marks> saved_;
+    std::vector<std::uint64_t> stale_;  ///< The groups in which a cell has changed since they were revised.
+};
+
+}  // namespace gridpress::sudoku::general

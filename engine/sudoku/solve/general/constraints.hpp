@@ -1,0 +1,47 @@
+// A Geometry as the general solver wants it: its houses, its cages, and the cages that those imply.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/sudoku/geometry.hpp"
+
+namespace gridpress::sudoku::general {
+
+/// A house, or a cage: cells that between them hold exactly one of these combinations of digits.
+struct Group {
+    std::span<const Cell> cells;
+    std::span<const DigitSet> combinations{};  ///< Unused for a house.
+};
+
+class Constraints {
+public:
+    explicit Constraints(Geometry geometry);
+    Constraints(const Constraints&) = delete;
+    Constraints& operator=(const Constraints&) = delete;
+
+    /// Each thread remembers its latest, since a generator asks about one Geometry many times running.
+    static std::shared_ptr<const Constraints> of(const Geometry& geometry);
+
+    const Geometry& geometry() const { return geometry_; }
+    /// The houses come first.
+    std::span<const Group> groups() const { return groups_; }
+    std::span<const Group> houses() const { return groups().first(house_count_); }
+
+    /// A set of groups has a bit for each, in this many words.
+    std::size_t word_count() const { return word_count_; }
+    std::span<const std::uint64_t> groups_of(Cell cell) const {
+        return std::span(groups_of_).subspan(cell.index * word_count_, word_count_);
+    }
+
+private:
+    Geometry geometry_;
+    std::size_t house_count_;
+    std::vector<Cage> implied_;
+    std::vector<Group> groups_;
+    std::size_t word_count_ = 0;
+    std::vector<std::uint64_t> groups_of_;
+};
+
+}  // namespace gridpress::sudoku::general

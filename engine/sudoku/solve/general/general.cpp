@@ -1,0 +1,128 @@
+#include "engine/sudoku/solve/general/general.hpp"
+
+#include <array>
+
+#include "engine/sudoku/solve/general/board.hpp"
+
+namespace gridpress::sudoku::general {
+namespace {
+
+/// DigitSet::size() is a library call unless the compiler may assume an instruction for it.
+int count_of(DigitSet digits) {
+    static constexpr auto counts = [] {
+        std::array<std::uint8_t, 256> table{};
+        for (unsigned bits = 0; bits < table.size(); ++bits) table[bits] = static_cast<std::uint8_t>(std::popcount(bits));
+        return table;
+    }();
+    return counts[digits.bits & 0xff] + counts[digits.bits >> 8];
+}
+
+/// Chooses where to guess: where the choices are fewest, and where the search has failed most often. The second
+/// brings it back to a contradiction, where it would otherwise meet it again under each unrelated guess.
+class Guesser {
+public:
+    Guesser(const Constraints& constraints, const Search& search) : constraints_(constraints), search_(search) {}
+
+    void blame(const Group& group) {
+        for (const Cell cell : group.cells) ++failures_[cell.index];
+    }
+
+    /// Nothing, if every cell is filled.
+    std::optional<Candidate> choose(const Board& board) const {
+        // The cell rides in the low bits of its score, so that no branch is needed to keep the best.
+        constexpr int cell_bits = 9;
+        static_assert(max_cells <= 1 << cell_bits);
+        std::uint64_t best = 0;
+        for (const Cell cell : constraints_.geometry().cells()) {
+            best = std::max(best, score(cell, count_of(board[cell].candidates())) << cell_bits | cell.index);
+        }
+        if (best >> cell_bits == 0) return std::nullopt;
+        const Cell cell(static_cast<int>(best % (1 << cell_bits)));
+        const DigitSet digits = board[cell].candidates();
+        if (count_of(digits) > 2 && search_.random == nullptr) {
+            if (const auto guess = digit_with_two_cells(board, best >> cell_bits)) return guess;
+        }
+        return Candidate{cell, search_.choose(digits)};
+    }
+
+private:
+    std::uint64_t score(Cell cell, int choices) const {
+        static constexpr auto weights = [] {
+            std::array<std::uint64_t, max_digits + 1> table{};
+            for (int count = 2; count <= max_digits; ++count) table[count] = (1 << 16) / (count * count);
+            return table;
+        }();
+        return weights[choices] * (1 + failures_[cell.index]);
+    }
+
+    /// A guess at a digit that has two cells left in a house, if one scores above `best`.
+    std::optional<Candidate> digit_with_two_cells(const Board& board, std::uint64_t best) const {
+        std::optional<Candidate> guess;
+        for (const Group& house : constraints_.houses()) {
+            const Census census = board.census_of(house);
+            const DigitSet digits = census.twice.candidates() - census.thrice.candidates();
+            if (digits.empty()) continue;
+            Candidate candidate{.digit = digits.first()};
+            std::uint64_t total = 0;
+            for (const Cell cell : house.cells) {
+                if (!board[cell].candidates().contains(candidate.digit)) continue;
+                total += score(cell, 2);
+                candidate.cell = cell;
+            }
+            if (total / 2 > best) {
+                best = total / 2;
+                guess = candidate;
+            }
+        }
+        return guess;
+    }
+
+    const Constraints& constraints_;
+    const Search& search_;
+    std::array<std::uint32_t, max_cells> failures_{};
+};
+
+Grid grid_of(const Geometry& geometry, const Board& board) {
+    Grid grid(geometry.cell_count());
+    for (const Cell cell : geometry.cells()) grid[cell] = board[cell].placed().first();
+    return grid;
+}
+
+void strike(Board& board, Candidate candidate) {
+    board.set(candidate.cell, board[candidate.cell].either() - DigitSet::of(candidate.digit));
+}
+
+}  // namespace
+
+Tally explore(const Geometry& geometry, const Search& search, const std::function<bool(const Grid&)>& visit) {
+    const std::shared_ptr<const Constraints> constraints = Constraints::of(geometry);
+    Board board(*constraints, search.clues);
+    if (search.excluded) strike(board, *search.excluded);
+    Tally tally;
+    if (std::ranges::any_of(geometry.cells(), [&](Cell cell) { return board[cell].bits == 0; })) return tally;
+
+    Guesser guesser(*constraints, search);
+    std::vector<Candidate> guesses;
+    for (;;) {
+        if (const Group* broken = board.settle()) {
+            guesser.blame(*broken);
+        } else if (const std::optional<Candidate> guess = guesser.choose(board)) {
+            tally.gave_up = tally.guesses == search.budget.guesses;
+            if (tally.gave_up) return tally;
+            ++tally.guesses;
+            guesses.push_back(*guess);
+            board.save();
+            board.set(guess->cell, DigitSet::of(guess->digit));
+            continue;
+        } else {
+            if (++tally.solutions == 1 && search.first != nullptr) *search.first = grid_of(geometry, board);
+            if (tally.solutions == search.limit || (visit && !visit(grid_of(geometry, board)))) return tally;
+        }
+        if (guesses.empty()) return tally;
+        board.restore();
+        strike(board, guesses.back());
+        guesses.pop_back();
+    }
+}
+
+}  // namespace gridpress::sudoku::general
