@@ -1,6 +1,5 @@
 #include "engine/sudoku/solve/diagnose.hpp"
 
-#include <array>
 #include <vector>
 
 #include <fmt/core.h>
@@ -8,46 +7,34 @@
 #include "engine/sudoku/check.hpp"
 #include "engine/sudoku/notation.hpp"
 #include "engine/sudoku/solve/solver.hpp"
+#include "engine/sudoku/symmetry.hpp"
 
 namespace gridpress::sudoku {
 namespace {
 
-/// Where a cell's partner lies after a half turn and in each of the four mirrors.
-std::array<Position, 5> partners_of(Position position, int side) {
-    const auto [row, column] = position;
-    const int last = side - 1;
-    return {{{last - row, last - column},
-             {row, last - column},
-             {last - row, column},
-             {column, row},
-             {last - column, last - row}}};
-}
-
-/// Blank cells, and the clues that are their partners.
-struct Gaps {
-    std::vector<Cell> blanks;
-    std::vector<Cell> partners;
-};
-
-/// The one or two gaps in a pattern of clues that is otherwise plainly symmetric.
-std::optional<Gaps> gaps_in_symmetry(const Geometry& geometry, const Grid& clues) {
-    std::array<Gaps, 5> gaps_by_symmetry;
-    for (const Cell cell : geometry.cells()) {
-        if (!clues[cell].blank()) continue;
-        const auto partners = partners_of(geometry.position(cell), geometry.side());
-        for (std::size_t symmetry = 0; symmetry < partners.size(); ++symmetry) {
-            const std::optional<Cell> partner = geometry.cell_at(partners[symmetry]);
-            if (!partner || clues[*partner].blank()) continue;
-            gaps_by_symmetry[symmetry].blanks.push_back(cell);
-            gaps_by_symmetry[symmetry].partners.push_back(*partner);
-        }
-    }
-    const Gaps& fewest =
-        *std::ranges::min_element(gaps_by_symmetry, {}, [](const Gaps& gaps) { return gaps.blanks.size(); });
+/// The one or two blank cells that spoil a pattern of clues which is otherwise plainly symmetric.
+std::vector<Cell> gaps_in(const Geometry& geometry, const Grid& clues, Symmetry symmetry) {
     // A nearly empty or nearly full grid is close to symmetric by chance.
     const int evidence = std::min(clues.clue_count(), geometry.cell_count() - clues.clue_count());
-    if (fewest.blanks.empty() || std::ssize(fewest.blanks) > std::min(2, evidence / 8)) return std::nullopt;
-    return fewest;
+    std::vector<Cell> gaps = missing_partners(geometry, clues, symmetry);
+    if (std::ssize(gaps) > std::min(2, evidence / 8)) gaps.clear();
+    return gaps;
+}
+
+void point_out_lost_clues(const Geometry& geometry, const Grid& clues, Refusal& refusal) {
+    if (symmetry_of(geometry, clues) != Symmetry::none) return;
+    for (const Symmetry symmetry :
+         {Symmetry::rotate180, Symmetry::mirror, Symmetry::flip, Symmetry::diagonal}) {
+        const std::vector<Cell> gaps = gaps_in(geometry, clues, symmetry);
+        for (const Cell gap : gaps) {
+            refusal.reason +=
+                fmt::format("; {} is blank, though its symmetric partner {} has a clue",
+                            name_of(geometry, gap), name_of(geometry, partner_of(geometry, symmetry, gap)));
+        }
+        if (gaps.empty()) continue;
+        refusal.hint = fmt::format("see whether a clue was lost from {}", names_of(geometry, gaps));
+        return;
+    }
 }
 
 Refusal refuse_several(const Geometry& geometry, const Grid& clues) {
@@ -61,16 +48,7 @@ Refusal refuse_several(const Geometry& geometry, const Grid& clues) {
     Refusal refusal{fmt::format("the puzzle has several solutions: two of them differ at {}",
                                 names_of(geometry, differing)),
                     "add a clue in one of those cells"};
-    if (const std::optional<Gaps> gaps = gaps_in_symmetry(geometry, clues)) {
-        const std::string blanks = names_of(geometry, gaps->blanks);
-        const std::string partners = names_of(geometry, gaps->partners);
-        refusal.reason +=
-            gaps->blanks.size() == 1
-                ? fmt::format("; {} is blank, though its symmetric partner {} has a clue", blanks, partners)
-                : fmt::format("; {} are blank, though their symmetric partners {} have clues", blanks,
-                              partners);
-        refusal.hint = fmt::format("see whether a clue was lost from {}", blanks);
-    }
+    point_out_lost_clues(geometry, clues, refusal);
     return refusal;
 }
 

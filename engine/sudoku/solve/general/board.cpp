@@ -5,8 +5,11 @@
 namespace gridpress::sudoku::general {
 
 Board::Board(const Constraints& constraints, const Grid& clues)
-    : constraints_(constraints), digits_(constraints.geometry().digits()), marks_(constraints.geometry().cell_count()),
+    : constraints_(constraints),
+      digits_(constraints.geometry().digits()),
+      marks_(constraints.geometry().cell_count()),
       stale_(constraints.word_count(), ~std::uint64_t{0}) {
+    changes_.reserve(marks_.size() * 4);
     stale_.back() >>= 64 * stale_.size() - constraints.groups().size();
     const std::span<const Cell> cells = constraints.geometry().cells();
     for (const Cell cell : cells) {
@@ -22,6 +25,7 @@ Board::Board(const Constraints& constraints, const Grid& clues)
 }
 
 void Board::set(Cell cell, DigitSet digits) {
+    changes_.push_back({cell, marks_[cell.index]});
     marks_[cell.index] = Marks::of(digits);
     const std::span<const std::uint64_t> groups = constraints_.groups_of(cell);
     for (std::size_t word = 0; word < groups.size(); ++word) stale_[word] |= groups[word];
@@ -90,13 +94,9 @@ bool Board::revise_cage(const Group& cage) {
     return nullptr;
 }
 
-void Board::save() {
-    saved_.insert(saved_.end(), marks_.begin(), marks_.end());
-}
-
-void Board::restore() {
-    std::copy(saved_.end() - std::ssize(marks_), saved_.end(), marks_.begin());
-    saved_.resize(saved_.size() - marks_.size());
+void Board::undo_to(Moment moment) {
+    for (; changes_.size() > moment; changes_.pop_back())
+        marks_[changes_.back().cell.index] = changes_.back().before;
     std::ranges::fill(stale_, 0);
 }
 

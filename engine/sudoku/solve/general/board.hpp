@@ -49,11 +49,17 @@ public:
     /// Deduces until nothing changes. Gives a group that can no longer be filled, or null if there is none.
     const Group* settle();
 
-    /// Saves the marks, which must be settled, on a stack; restore() takes the latest off it.
-    void save();
-    void restore();
+    /// A moment at which the board was settled, to go back to.
+    using Moment = std::size_t;
+    Moment now() const { return changes_.size(); }
+    void undo_to(Moment moment);
 
 private:
+    struct Change {
+        Cell cell;
+        Marks before;
+    };
+
     bool revise_house(const Group& house);
     bool revise_cage(const Group& cage);
     bool narrow(const Group& group, DigitSet allowed, DigitSet hidden);
@@ -61,7 +67,7 @@ private:
     const Constraints& constraints_;
     DigitSet digits_;
     std::vector<Marks> marks_;
-    std::vector<Marks> saved_;
+    std::vector<Change> changes_;
     std::vector<std::uint64_t> stale_;  ///< The groups in which a cell has changed since they were revised.
 };
 

@@ -11,17 +11,20 @@ namespace {
 int count_of(DigitSet digits) {
     static constexpr auto counts = [] {
         std::array<std::uint8_t, 256> table{};
-        for (unsigned bits = 0; bits < table.size(); ++bits) table[bits] = static_cast<std::uint8_t>(std::popcount(bits));
+        for (unsigned bits = 0; bits < table.size(); ++bits)
+            table[bits] = static_cast<std::uint8_t>(std::popcount(bits));
         return table;
     }();
     return counts[digits.bits & 0xff] + counts[digits.bits >> 8];
 }
 
-/// Chooses where to guess: where the choices are fewest, and where the search has failed most often. The second
-/// brings it back to a contradiction, where it would otherwise meet it again under each unrelated guess.
+/// Chooses where to guess: where the choices are fewest, and where the search has failed most often. The
+/// second brings it back to a contradiction, where it would otherwise meet it again under each unrelated
+/// guess.
 class Guesser {
 public:
-    Guesser(const Constraints& constraints, const Search& search) : constraints_(constraints), search_(search) {}
+    Guesser(const Constraints& constraints, const Search& search)
+        : constraints_(constraints), search_(search) {}
 
     void blame(const Group& group) {
         for (const Cell cell : group.cells) ++failures_[cell.index];
@@ -102,7 +105,7 @@ Tally explore(const Geometry& geometry, const Search& search, const std::functio
     if (std::ranges::any_of(geometry.cells(), [&](Cell cell) { return board[cell].bits == 0; })) return tally;
 
     Guesser guesser(*constraints, search);
-    std::vector<Candidate> guesses;
+    std::vector<std::pair<Candidate, Board::Moment>> guesses;
     for (;;) {
         if (const Group* broken = board.settle()) {
             guesser.blame(*broken);
@@ -110,8 +113,7 @@ Tally explore(const Geometry& geometry, const Search& search, const std::functio
             tally.gave_up = tally.guesses == search.budget.guesses;
             if (tally.gave_up) return tally;
             ++tally.guesses;
-            guesses.push_back(*guess);
-            board.save();
+            guesses.emplace_back(*guess, board.now());
             board.set(guess->cell, DigitSet::of(guess->digit));
             continue;
         } else {
@@ -119,9 +121,10 @@ Tally explore(const Geometry& geometry, const Search& search, const std::functio
             if (tally.solutions == search.limit || (visit && !visit(grid_of(geometry, board)))) return tally;
         }
         if (guesses.empty()) return tally;
-        board.restore();
-        strike(board, guesses.back());
+        const auto [tried, moment] = guesses.back();
         guesses.pop_back();
+        board.undo_to(moment);
+        strike(board, tried);
     }
 }
 

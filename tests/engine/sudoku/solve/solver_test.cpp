@@ -6,6 +6,7 @@
 #include "engine/sudoku/layouts.hpp"
 #include "engine/sudoku/notation.hpp"
 #include "engine/sudoku/solve/diagnose.hpp"
+#include "engine/sudoku/solve/general/general.hpp"
 #include "tests/support/catch.hpp"
 
 namespace gridpress::sudoku {
@@ -29,6 +30,39 @@ Grid classic(std::string_view text) {
     return *parse_grid(classic_geometry(), text);
 }
 
+std::vector<Grid> all_solutions(const Geometry& geometry, const Grid& clues) {
+    std::vector<Grid> solutions;
+    list_solutions(geometry, clues, [&](const Grid& solution) {
+        solutions.push_back(solution);
+        return true;
+    });
+    return solutions;
+}
+
+/// Runs of one to `longest` cells in reading order, which may wrap round the edge, with the solution's sums.
+std::vector<Cage> random_cages(const Geometry& geometry, const Grid& solution, int longest, Random& random) {
+    std::vector<Cage> cages;
+    DigitSet used;
+    int room = 0;
+    for (const Cell cell : geometry.cells()) {
+        if (room-- == 0 || used.contains(solution[cell])) {
+            cages.emplace_back();
+            used = {};
+            room = random.below(longest);
+        }
+        cages.back().cells.push_back(cell);
+        cages.back().sum += solution[cell].value;
+        used.insert(solution[cell]);
+    }
+    return cages;
+}
+
+Geometry six_by_six_jigsaw() {
+    std::vector<int> regions;
+    for (const char region : std::string_view("000011" "020111" "222331" "224333" "444535" "445555")) regions.push_back(region - '0');
+    return jigsaw_geometry(6, regions);
+}
+
 std::string reason_against(std::string_view text) {
     return only_solution(classic_geometry(), classic(text)).failure().reason;
 }
@@ -48,6 +82,10 @@ TEST_CASE("puzzles that trip other solvers are counted rightly and at once", "[s
     CHECK_FALSE(solutions.gave_up);
     CHECK(solutions.count == count);
     CHECK(solutions.only.has_value() == (count == 1));
+
+    const Tally tally = general::explore(classic_geometry(), {.clues = classic(text), .limit = 10, .budget = {3000}});
+    CHECK_FALSE(tally.gave_up);
+    CHECK(tally.solutions == count);
 }
 
 TEST_CASE("a refusal says what is wrong and where", "[solve]") {
@@ -59,16 +97,123 @@ TEST_CASE("a refusal says what is wrong and where", "[solve]") {
                contains("r8c9 is blank, though its symmetric partner r2c1 has a clue"));
 }
 
-TEST_CASE("random solutions keep the rules of every layout", "[solve]") {
-    Random random(Seed{1});
-    for (const Geometry& geometry :
-         {boxed_geometry(4), boxed_geometry(9), boxed_geometry(16), latin_geometry(7), diagonal_geometry(9),
-          windoku_geometry(), samurai_geometry()}) {
-        const Grid blank(geometry.cell_count());
-        const Grid solution = random_solution(geometry, blank, random).value();
-        CHECK_FALSE(check_unique(geometry, solution, solution));
-        CHECK(check_unique(geometry, blank, solution));
+TEST_CASE("a symmetric puzzle is not said to have lost a clue", "[solve]") {
+    CHECK_THAT(reason_against(std::string(with_centre).replace(40, 1, ".")), !contains("symmetric"));
+}
+
+TEST_CASE("blank grids have the published numbers of solutions", "[solve]") {
+    CHECK(count_solutions(boxed_geometry(4), Grid(16), 1000).count == 288);
+    CHECK(count_solutions(diagonal_geometry(4), Grid(16), 1000).count == 48);
+    CHECK(count_solutions(latin_geometry(4), Grid(16), 1000).count == 576);
+    CHECK(count_solutions(latin_geometry(5), Grid(25), 200'000).count == 161'280);
+}
+
+TEST_CASE("a solution is called the only one just when that was proved", "[solve]") {
+    const Grid clues = classic(everest);
+    CHECK(to_text(classic_geometry(), *only_solution(classic_geometry(), clues)) ==
+          "812753649943682175675491283154237896369845721287169534521974368438526917796318452");
+    CHECK(count_solutions(classic_geometry(), clues, 0).count == 0);
+    CHECK_FALSE(count_solutions(classic_geometry(), clues, 1).only);
+
+    const std::uint64_t needed = count_solutions(classic_geometry(), clues).guesses;
+    CHECK(count_solutions(classic_geometry(), clues, 2, {needed}).only);
+    const Solutions short_of_one = count_solutions(classic_geometry(), clues, 2, {needed - 1});
+    CHECK(short_of_one.gave_up);
+    CHECK(short_of_one.guesses == needed - 1);
+    CHECK_FALSE(short_of_one.only);
+}
+
+TEST_CASE("a full grid counts 1 if it keeps the rules and 0 if not", "[solve]") {
+    Random random(Seed{2});
+    for (const Geometry& geometry : {classic_geometry(), boxed_geometry(6)}) {
+        const Grid solution = random_solution(geometry, Grid(geometry.cell_count()), random).value();
+        CHECK(count_solutions(geometry, solution).only == solution);
+        for (const Cell cell : geometry.cells().subspan(1)) {
+            Grid swapped = solution;
+            std::swap(swapped[Cell(0)], swapped[cell]);
+            CHECK(count_solutions(geometry, swapped).count == (swapped == solution ? 1 : 0));
+        }
     }
+}
+
+TEST_CASE("listing shows each solution once, and stops when told", "[solve]") {
+    const Grid clues = classic(std::string(with_centre).replace(40, 1, "."));
+    std::set<std::string> different;
+    for (const Grid& solution : all_solutions(classic_geometry(), clues)) {
+        CHECK_FALSE(check_answer(classic_geometry(), clues, solution));
+        CHECK(different.insert(to_text(classic_geometry(), solution)).second);
+    }
+    CHECK(different.size() == 7);
+
+    int shown = 0;
+    list_solutions(classic_geometry(), clues, [&](const Grid&) { return ++shown < 3; });
+    CHECK(shown == 3);
+}
+
+TEST_CASE("digging any layout by has_solution_without leaves what the checker calls unique", "[solve]") {
+    Random random(Seed{1});
+    for (const Geometry& geometry : {boxed_geometry(4), six_by_six_jigsaw(), classic_geometry(), boxed_geometry(16),
+                                     latin_geometry(7), diagonal_geometry(9), windoku_geometry(), samurai_geometry()}) {
+        CAPTURE(geometry.cell_count(), geometry.houses().size());
+        const Grid solution = random_solution(geometry, Grid(geometry.cell_count()), random).value();
+        std::vector<Cell> order(geometry.cells().begin(), geometry.cells().end());
+        random.shuffle(order);
+        Grid clues = solution;
+        for (const Cell cell : order) {
+            clues[cell] = Digit();
+            const OtherSolution other = find_solution_without(geometry, clues, {cell, solution[cell]}, {20});
+            if (other.exists == Verdict::yes) {
+                CHECK(other.grid[cell] != solution[cell]);
+                CHECK_FALSE(check_answer(geometry, clues, other.grid));
+                CHECK(has_solution_without(geometry, clues, {cell, solution[cell]}));
+            }
+            if (other.exists != Verdict::no) clues[cell] = solution[cell];
+        }
+        CHECK(clues.clue_count() < geometry.cell_count() / 2);
+        CHECK(count_solutions(geometry, clues).only == solution);
+        CHECK_FALSE(check_unique(geometry, clues, solution));
+    }
+}
+
+TEST_CASE("cages leave exactly the solutions that add up", "[solve]") {
+    const Geometry plain = latin_geometry(4);
+    const std::vector<Grid> squares = all_solutions(plain, Grid(16));
+    Random random(Seed{3});
+    for (int trial = 0; trial < 100; ++trial) {
+        std::vector<Cage> cages = random_cages(plain, random.pick(squares), 4, random);
+        if (trial % 2 == 0) cages.pop_back();
+        if (trial % 5 == 0) ++cages.front().sum;
+        const Geometry killer = plain.with_cages(cages);
+        const auto adds_up = [&](const Grid& square) { return !find_clash(killer, square); };
+        CHECK(std::ssize(all_solutions(killer, Grid(16))) == std::ranges::count_if(squares, adds_up));
+    }
+}
+
+TEST_CASE("the solver and the checker agree on killers with no clues", "[solve]") {
+    Random random(Seed{5});
+    std::set<std::uint64_t> counts;
+    for (int trial = 0; trial < 60; ++trial) {
+        const Geometry plain = boxed_geometry(trial % 20 == 0 ? 12 : 9);
+        const Grid blank(plain.cell_count());
+        const Grid solution = random_solution(plain, blank, random).value();
+        const Geometry killer = plain.with_cages(random_cages(plain, solution, 3, random));
+        const std::uint64_t count = count_solutions(killer, blank).count;
+        CHECK(count == (check_unique(killer, blank, solution) ? 2 : 1));
+        counts.insert(count);
+    }
+    CHECK(counts.size() == 2);
+}
+
+TEST_CASE("random solutions keep the clues, vary, and stay within their budget", "[solve]") {
+    Random random(Seed{6});
+    std::set<std::string> different;
+    for (int trial = 0; trial < 3000; ++trial) {
+        different.insert(to_text(boxed_geometry(4), random_solution(boxed_geometry(4), Grid(16), random).value()));
+    }
+    CHECK(different.size() == 288);
+    CHECK_FALSE(check_answer(classic_geometry(), classic(sparse), random_solution(classic_geometry(), classic(sparse), random).value()));
+    CHECK_FALSE(random_solution(classic_geometry(), classic(impossible), random));
+    CHECK_FALSE(random_solution(classic_geometry(), Grid(81), random, {5}));
 }
 
 }  // namespace
