@@ -21,12 +21,12 @@ constexpr auto ladder = std::to_array<TechniqueFacts>({
     {last_cell, "last-cell", "last cell", at(10)},
     {cage_remainder, "cage-remainder", "cage remainder", at(10), Needs::cages},
     {hidden_single, "hidden-single", "hidden single", from(12, 15)},
-    {cage_combination, "cage-combination", "cage combination", from(12, 30), Needs::cages},
+    {cage_combination, "cage-combination", "cage combination", from(12, 28), Needs::cages},
+    {cage_pointing, "cage-pointing", "cage pointing", from(12, 28), Needs::cages},
     {rule_of_45, "rule-of-45", "rule of 45", from(12, 42), Needs::cages},
     {direct_pointing, "direct-pointing", "direct pointing", at(17), Needs::crossings},
     {direct_claiming, "direct-claiming", "direct claiming", at(19), Needs::crossings},
     {direct_hidden_pair, "direct-hidden-pair", "direct hidden pair", at(20), Needs::nothing, 5},
-    {cage_pointing, "cage-pointing", "cage pointing", from(20, 32), Needs::cages},
     {naked_single, "naked-single", "naked single", at(23)},
     {direct_hidden_triple, "direct-hidden-triple", "direct hidden triple", at(25), Needs::nothing, 5},
     {pointing, "pointing", "pointing", at(26), Needs::crossings},
@@ -47,15 +47,15 @@ constexpr auto ladder = std::to_array<TechniqueFacts>({
     {hidden_quad, "hidden-quad", "hidden quad", at(54), Needs::nothing, 9},
     {bivalue_grave, "bivalue-grave", "bivalue universal grave", from(56, 61), Needs::one_solution},
     {aligned_pair, "aligned-pair", "aligned pair exclusion", at(62)},
-    {x_cycle, "x-cycle", "X-cycle", from(65, 70)},
-    {y_cycle, "y-cycle", "Y-cycle", from(65, 72)},
-    {x_chain, "x-chain", "X-chain", from(66, 71)},
-    {mixed_cycle, "mixed-cycle", "mixed cycle", from(70, 78)},
-    {forcing_chain, "forcing-chain", "forcing chain", from(70, 78)},
+    {x_cycle, "x-cycle", "X-cycle", from(65, 75)},
+    {y_cycle, "y-cycle", "Y-cycle", from(65, 75)},
+    {x_chain, "x-chain", "X-chain", from(66, 76)},
+    {mixed_cycle, "mixed-cycle", "mixed cycle", from(70, 80)},
+    {forcing_chain, "forcing-chain", "forcing chain", from(70, 80)},
     {aligned_triple, "aligned-triple", "aligned triple exclusion", at(75)},
-    {nishio, "nishio", "Nishio", from(75, 83)},
-    {multiple_chains, "multiple-chains", "cell or house forcing chains", from(80, 89)},
-    {dynamic_chains, "dynamic-chains", "dynamic forcing chains", from(85, 96)},
+    {nishio, "nishio", "Nishio", from(75, 85)},
+    {multiple_chains, "multiple-chains", "cell or house forcing chains", from(80, 92)},
+    {dynamic_chains, "dynamic-chains", "dynamic forcing chains", from(85, 99)},
     {dynamic_chains_plus, "dynamic-chains-plus", "dynamic forcing chains with patterns", from(90, 104)},
     {trial, "trial", "trial and contradiction", {{95}, any_rating.most}},
 });
@@ -110,6 +110,8 @@ const TechniqueFacts& facts_of(Technique technique) {
 bool can_occur(Technique technique, const Geometry& geometry) {
     const TechniqueFacts& facts = facts_of(technique);
     if (geometry.size() < facts.least_size) return false;
+    // Where three boxes meet three lines, direct pointing always finds the same single.
+    if (technique == direct_claiming && geometry.is_classic()) return false;
     switch (facts.needs) {
         case Needs::crossings:
             return has_house(geometry, [](HouseKind kind) { return kind < HouseKind::row; });

@@ -1,0 +1,128 @@
+#include "engine/sudoku/rate/ladder.hpp"
+
+#include <algorithm>
+
+#include "engine/sudoku/rate/techniques/techniques.hpp"
+
+namespace gridpress::sudoku::rater {
+
+struct Rung {
+    Technique technique;  ///< The first of those that `find` reports; the rung has its needs.
+    Range<Rating> ratings;
+    void (*find)(const Board&, Findings&);
+};
+
+namespace {
+
+using enum Technique;
+
+constexpr Rung rung(Technique technique, int least, int most, void (*find)(const Board&, Findings&)) {
+    return {technique, {{least}, {most}}, find};
+}
+
+constexpr Rung rung(Technique technique, int tenths, void (*find)(const Board&, Findings&)) {
+    return rung(technique, tenths, tenths, find);
+}
+
+// As on the scale, a long loop or chain is taken before the shortest step of a later rung.
+constexpr std::array all_rungs{
+    rung(last_cell, 10, find_last_cells),
+    rung(cage_remainder, 10, find_cage_remainders),
+    rung(hidden_single, 12, find_near_hidden_singles),
+    rung(cage_combination, 12, find_cage_combinations),
+    rung(cage_pointing, 12, find_cage_pointing),
+    rung(rule_of_45, 12, find_innies_and_outies),
+    rung(hidden_single, 15, find_far_hidden_singles),
+    rung(cage_combination, 15, find_cage_combinations),
+    rung(rule_of_45, 15, find_innies_and_outies),
+    rung(direct_pointing, 17, find_direct_pointing),
+    rung(direct_claiming, 19, find_direct_claiming),
+    rung(direct_hidden_pair, 20, find_direct_hidden_subsets<2>),
+    rung(cage_combination, 20, find_cage_combinations),
+    rung(cage_pointing, 20, find_cage_pointing),
+    rung(rule_of_45, 20, find_innies_and_outies),
+    rung(naked_single, 23, find_naked_singles),
+    rung(direct_hidden_triple, 25, find_direct_hidden_subsets<3>),
+    rung(pointing, 26, find_pointing),
+    rung(claiming, 28, find_claiming),
+    rung(cage_combination, 28, find_cage_combinations),
+    rung(cage_pointing, 28, find_cage_pointing),
+    rung(rule_of_45, 28, find_innies_and_outies),
+    rung(leftovers, 29, find_leftovers),
+    rung(naked_pair, 30, find_naked_subsets<2>),
+    rung(x_wing, 32, find_fish<2>),
+    rung(hidden_pair, 34, find_hidden_subsets<2>),
+    rung(rule_of_45, 34, find_innies_and_outies),
+    rung(leftovers, 35, find_leftovers),
+    rung(naked_triple, 36, find_naked_subsets<3>),
+    rung(swordfish, 38, find_fish<3>),
+    rung(hidden_triple, 40, find_hidden_subsets<3>),
+    rung(xy_wing, 42, find_xy_wings),
+    rung(rule_of_45, 42, find_innies_and_outies),
+    rung(xyz_wing, 44, find_xyz_wings),
+    rung(unique_rectangle, 45, 53, find_unique_loops),
+    rung(naked_quad, 50, find_naked_subsets<4>),
+    rung(jellyfish, 52, find_fish<4>),
+    rung(hidden_quad, 54, find_hidden_subsets<4>),
+    rung(bivalue_grave, 56, 61, find_bivalue_grave),
+    rung(aligned_pair, 62, find_aligned_pairs),
+    rung(x_cycle, 65, 80, find_simple_chains),
+    rung(aligned_triple, 75, find_aligned_triples),
+    rung(nishio, 75, 85, find_nishio),
+    rung(multiple_chains, 80, 92, find_multiple_chains),
+    rung(dynamic_chains, 85, 99, find_dynamic_chains),
+    rung(dynamic_chains_plus, 90, 104, find_dynamic_chains_plus),
+};
+
+}  // namespace
+
+void Ladder::start(const Geometry& geometry, Rating ceiling, Uniqueness uniqueness) {
+    ceiling_ = ceiling;
+    rungs_.clear();
+    for (const Rung& rung : all_rungs) {
+        if (rung.ratings.least > ceiling) break;
+        if (uniqueness == Uniqueness::unknown && facts_of(rung.technique).needs == Needs::one_solution) continue;
+        if (can_occur(rung.technique, geometry)) rungs_.push_back({&rung, 0});
+    }
+}
+
+const Findings& Ladder::next_round(const Board& board, Rating free, bool described) {
+    findings_.start(board, {});
+    if (board.broken()) return findings_;
+    for (Usable& usable : rungs_) {
+        // A step above the ceiling still comes before those of later rungs, so only the last may overlook it.
+        Range<Rating> ratings = usable.rung->ratings;
+        if (&usable == &rungs_.back()) ratings.most = std::min(ratings.most, ceiling_);
+        findings_.start(board, {ratings, free, usable.searched, described});
+        usable.rung->find(board, findings_);
+        if (findings_.empty()) {
+            usable.searched = board.now();
+            continue;
+        }
+        if (findings_.limit() > ceiling_) findings_.start(board, {});
+        break;
+    }
+    return findings_;
+}
+
+Rating least_rating_beyond(Rating ceiling) {
+    Rating least = facts_of(trial).ratings.least;
+    for (const Rung& rung : all_rungs) {
+        if (rung.ratings.most <= ceiling) continue;
+        least = std::min(least, std::max(rung.ratings.least, {ceiling.tenths + 1}));
+        if (rung.ratings.least > ceiling) break;
+    }
+    return least;
+}
+
+void apply(const Findings& round, Board& board) {
+    for (const Findings::Change& change : round.changes()) {
+        if (change.placed) {
+            board.place({change.cell, change.digits.first()});
+        } else {
+            board.eliminate(change.cell, change.digits);
+        }
+    }
+}
+
+}  // namespace gridpress::sudoku::rater

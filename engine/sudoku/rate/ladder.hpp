@@ -1,0 +1,41 @@
+// The order in which the techniques are tried.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "engine/sudoku/rate/findings.hpp"
+#include "engine/sudoku/rate/rater.hpp"
+
+namespace gridpress::sudoku::rater {
+
+struct Rung;
+
+/// Solves in rounds. A round is every step of the first rung that has any, down to its easiest rating. As
+/// no step of a round comes before another, a shuffled puzzle goes through the same rounds.
+class Ladder {
+public:
+    /// Starts afresh, in the memory of the last puzzle.
+    void start(const Geometry& geometry, Rating ceiling, Uniqueness uniqueness);
+
+    /// The next round; empty when there is none under the ceiling. Where a rung has several ratings, steps up
+    /// to `free` join the easiest. Every call until the next start() must be about the same puzzle.
+    const Findings& next_round(const Board& board, Rating free, bool described = false);
+
+private:
+    struct Usable {
+        const Rung* rung;
+        Moment searched;  ///< When it last found nothing.
+    };
+
+    std::vector<Usable> rungs_;
+    Rating ceiling_;
+    Findings findings_;
+};
+
+/// The least that a puzzle can rate when the ladder has no next round for it.
+Rating least_rating_beyond(Rating ceiling);
+
+void apply(const Findings& round, Board& board);
+
+}  // namespace gridpress::sudoku::rater

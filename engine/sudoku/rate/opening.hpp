@@ -1,0 +1,16 @@
+// Hidden singles are most of the steps of most puzzles, and all of the steps of many. For a small grid
+// without cages, this takes the first of them on bare bit sets, several times faster than the ladder does.
+#pragma once
+
+#include "engine/sudoku/rate/atlas.hpp"
+#include "engine/sudoku/rate/rater.hpp"
+
+namespace gridpress::sudoku::rater {
+
+bool has_quick_opening(const Geometry& geometry);
+
+/// Fills in `grid` as far as the ladder would with steps up to 1.5 and `ceiling`, and rates those steps.
+/// `cells_left` is the number still blank; `lower_bound` is set if two clues clash.
+Rated play_opening(const Atlas& atlas, Grid& grid, Rating ceiling);
+
+}  // namespace gridpress::sudoku::rater

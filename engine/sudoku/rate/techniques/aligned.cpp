@@ -1,0 +1,143 @@
+// Try every way to fill two or three cells. A way is impossible if it repeats a digit between peers, or uses
+// up the candidates of a witness: a cell that sees them all. A candidate that is in no possible way is false.
+//
+//     123 45 . | 14 15      With 1 in the first cell, the second cell's 4 or 5 would empty a witness.
+#include <algorithm>
+
+#include "engine/sudoku/rate/techniques/techniques.hpp"
+
+namespace gridpress::sudoku::rater {
+namespace {
+
+/// The blank cells that see every one of some cells, and have few enough candidates to be emptied by them.
+struct Witnesses {
+    Witnesses(const Board& board, const CellSet& seen_by_all) : cells(seen_by_all) {
+        for (const Cell cell : cells) {
+            candidates[count] = board.candidates(cell);
+            digits |= board.candidates(cell);
+            count = std::min(count + 1, static_cast<int>(candidates.size()) - 1);
+        }
+    }
+
+    /// The digits that would empty a witness once `used` are gone; all of them if one is empty already.
+    DigitSet fatal_after(DigitSet used) const {
+        unsigned fatal = 0;
+        for (int index = 0; index < count; ++index) {
+            const unsigned left = (candidates[index] - used).bits;
+            fatal |= left == 0 ? ~0U : (left & (left - 1)) == 0 ? left : 0;
+        }
+        return DigitSet::from_bits(fatal);
+    }
+
+    /// A cell with two digits that no witness has can always dodge, so it can only be the victim.
+    bool bind(DigitSet cell_digits) const { return count_of(cell_digits - digits) < 2; }
+
+    CellSet cells;
+    std::array<DigitSet, 64> candidates;
+    int count = 0;
+    DigitSet digits;
+};
+
+/// The cells that see at least two of `witnesses`.
+CellSet seeing_two(const Board& board, const CellSet& witnesses) {
+    CellSet once;
+    CellSet twice;
+    for (const Cell witness : witnesses) {
+        twice |= once & board.atlas().peers[witness.index];
+        once |= board.atlas().peers[witness.index];
+    }
+    return twice;
+}
+
+DigitSet if_peers(const Board& board, Cell cell, Cell other, Digit digit) {
+    return board.atlas().sees(cell, other) ? DigitSet::of(digit) : DigitSet{};
+}
+
+template <std::size_t Size>
+void report(const Board& board, Findings& findings, const std::array<Cell, Size>& cells,
+            const std::array<DigitSet, Size>& possible, const Witnesses& witnesses) {
+    for (std::size_t index = 0; index < Size; ++index) {
+        findings.eliminate(cells[index], board.candidates(cells[index]) - possible[index]);
+    }
+    findings.conclude(Size == 2 ? Technique::aligned_pair : Technique::aligned_triple, [&](Step& step) {
+        step.cells.assign(cells.begin(), cells.end());
+        for (const Cell cell : cells) step.digits |= board.candidates(cell);
+        for (const Cell cell : witnesses.cells) {
+            if ((board.candidates(cell) - step.digits).empty()) step.other_cells.push_back(cell);
+        }
+    });
+}
+
+void try_pair(const Board& board, Findings& findings, Cell first, Cell second, const Witnesses& witnesses) {
+    std::array<DigitSet, 2> possible{};
+    for (const Digit digit : board.candidates(first)) {
+        const DigitSet partners =
+            board.candidates(second) - witnesses.fatal_after(DigitSet::of(digit)) - if_peers(board, first, second, digit);
+        if (!partners.empty()) possible[0].insert(digit);
+        possible[1] |= partners;
+    }
+    report(board, findings, std::array{first, second}, possible, witnesses);
+}
+
+void try_triple(const Board& board, Findings& findings, const std::array<Cell, 3>& cells, const Witnesses& witnesses) {
+    std::array<DigitSet, 3> possible{};
+    for (const Digit first : board.candidates(cells[0])) {
+        const DigitSet open = board.candidates(cells[2]) - if_peers(board, cells[0], cells[2], first);
+        for (const Digit second : board.candidates(cells[1]) - if_peers(board, cells[0], cells[1], first)) {
+            const DigitSet thirds = open - if_peers(board, cells[1], cells[2], second) -
+                                    witnesses.fatal_after(DigitSet::of(first) | DigitSet::of(second));
+            if (thirds.empty()) continue;
+            possible[0].insert(first);
+            possible[1].insert(second);
+            possible[2] |= thirds;
+        }
+    }
+    report(board, findings, cells, possible, witnesses);
+}
+
+/// The scale asks that one of the three be a small cell that sees another of them.
+bool hang_together(const Board& board, const std::array<Cell, 3>& cells, const CellSet& small) {
+    const auto joined = [&](Cell cell, Cell other) {
+        return board.atlas().sees(cell, other) && (small.contains(cell) || small.contains(other));
+    };
+    return joined(cells[0], cells[1]) || joined(cells[0], cells[2]) || joined(cells[1], cells[2]);
+}
+
+}  // namespace
+
+void find_aligned_pairs(const Board& board, Findings& findings) {
+    const std::vector<CellSet>& peers = board.atlas().peers;
+    const CellSet small = board.cells_with(2, 2);
+    CellSet later = board.blanks();
+    for (const Cell first : board.blanks()) {
+        later.erase(first);
+        const CellSet near = small & peers[first.index];
+        for (const Cell second : seeing_two(board, near) & later) {
+            try_pair(board, findings, first, second, Witnesses(board, near & peers[second.index]));
+        }
+    }
+}
+
+void find_aligned_triples(const Board& board, Findings& findings) {
+    const std::vector<CellSet>& peers = board.atlas().peers;
+    const CellSet small = board.cells_with(2, 3);
+    CellSet later = board.blanks();
+    for (const Cell first : board.blanks()) {
+        later.erase(first);
+        const CellSet near = small & peers[first.index];
+        for (const Cell second : seeing_two(board, near) & later) {
+            const Witnesses of_pair(board, near & peers[second.index]);
+            if (!of_pair.bind(board.candidates(first)) || !of_pair.bind(board.candidates(second))) continue;
+            for (const Cell third : seeing_two(board, of_pair.cells) & board.blanks()) {
+                if (third == first || third == second || !hang_together(board, {first, second, third}, small)) continue;
+                const Witnesses witnesses(board, of_pair.cells & peers[third.index]);
+                if (!witnesses.bind(board.candidates(first)) || !witnesses.bind(board.candidates(second))) continue;
+                // When all three are bound, the triple comes up three times.
+                if (third < second && witnesses.bind(board.candidates(third))) continue;
+                try_triple(board, findings, {first, second, third}, witnesses);
+            }
+        }
+    }
+}
+
+}  // namespace gridpress::sudoku::rater

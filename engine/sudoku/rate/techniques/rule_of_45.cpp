@@ -1,0 +1,135 @@
+// Every house adds up to the same total: 45 when there are nine digits. Take away the cages that lie inside
+// some houses, and the rest is the sum of the cells left over (innies). Add the cages that stick out, and the
+// excess is the sum of the cells that stick out (outies).
+//
+//     +-20------+-18------+-12------+
+//     | . . . . | . . . . | *       |      * is 45 - 20 - 18 = 7, and so o is 12 - 7 = 5.
+//                         | o       |
+#include <algorithm>
+
+#include "engine/sudoku/rate/techniques/techniques.hpp"
+
+namespace gridpress::sudoku::rater {
+namespace {
+
+constexpr int most_cells = 4;
+
+/// By the number of cells, then by whether there is one house, two, or more.
+constexpr std::array<std::array<int, 3>, most_cells> tenths{{{12, 15, 20}, {20, 28, 28}, {34, 34, 34}, {42, 42, 42}}};
+
+/// Blank cells with a known sum. Unlike a cage's, they need not all differ.
+struct Group {
+    void add(Cell cell) {
+        if (size < most_cells) cells[size] = cell;
+        ++size;
+    }
+
+    Form form;
+    int sum = 0;
+    int size = 0;
+    std::array<Cell, most_cells> cells{};
+};
+
+/// Finds, for each cell of a Group, the candidates that are part of some filling.
+class Fillings {
+public:
+    Fillings(const Board& board, const Group& group) : board_(board), group_(group) { fill(0, group.sum); }
+
+    DigitSet possible(int index) const { return possible_[index]; }
+
+private:
+    bool fill(int index, int sum) {
+        DigitSet digits = board_.candidates(group_.cells[index]);
+        for (int earlier = 0; earlier < index; ++earlier) {
+            if (board_.atlas().sees(group_.cells[earlier], group_.cells[index])) digits.erase(chosen_[earlier]);
+        }
+        if (index + 1 == group_.size) {
+            if (sum < 1 || sum > max_digits || !digits.contains(Digit(sum))) return false;
+            possible_[index].insert(Digit(sum));
+            return true;
+        }
+        bool filled = false;
+        for (const Digit digit : digits) {
+            if (digit.value >= sum) break;
+            chosen_[index] = digit;
+            if (!fill(index + 1, sum - digit.value)) continue;
+            possible_[index].insert(digit);
+            filled = true;
+        }
+        return filled;
+    }
+
+    const Board& board_;
+    const Group& group_;
+    std::array<Digit, most_cells> chosen_{};
+    std::array<DigitSet, most_cells> possible_{};
+};
+
+void conclude(const Board& board, Findings& findings, const Area& area, const Group& group) {
+    if (group.size == 0 || group.size > most_cells) return;
+    const Rating rating{tenths[group.size - 1][std::min<std::size_t>(area.houses.size(), 3) - 1]};
+    if (!findings.wants(rating)) return;
+    const Fillings fillings(board, group);
+    DigitSet digits;
+    for (int index = 0; index < group.size; ++index) {
+        const Cell cell = group.cells[index];
+        digits |= fillings.possible(index);
+        if (group.size == 1 && !digits.empty()) {
+            findings.place({cell, digits.first()});
+        } else {
+            findings.eliminate(cell, board.candidates(cell) - fillings.possible(index));
+        }
+    }
+    findings.conclude(Technique::rule_of_45, rating, [&](Step& step) {
+        step.form = group.form;
+        step.digits = digits;
+        step.cells.assign(group.cells.begin(), group.cells.begin() + group.size);
+        step.houses = area.houses;
+        step.sum = group.sum;
+        for (const Area::CagePart part : area.cages) {
+            const unsigned blank = board.blank_cage_spots(part.cage);
+            const bool sticks_out = (blank & ~part.inside) != 0;
+            if ((blank & part.inside) != 0 && (group.form == Form::outies || !sticks_out)) step.cages.push_back(part.cage);
+        }
+    });
+}
+
+void find_in(const Board& board, Findings& findings, const Area& area) {
+    Group innies{Form::innies};
+    Group outies{Form::outies};
+    for (const Area::CagePart part : area.cages) {
+        const unsigned inside = board.blank_cage_spots(part.cage) & part.inside;
+        const unsigned outside = board.blank_cage_spots(part.cage) & ~part.inside;
+        if (inside == 0) continue;
+        outies.sum += board.remainder(part.cage);
+        if (outside == 0) {
+            innies.sum -= board.remainder(part.cage);
+            continue;
+        }
+        const std::vector<Cell>& cells = board.geometry().cages()[part.cage].cells;
+        for (const int spot : Each{inside}) innies.add(cells[spot]);
+        for (const int spot : Each{outside}) outies.add(cells[spot]);
+        if (innies.size > most_cells && outies.size > most_cells) return;
+    }
+    for (const int house : area.houses) {
+        for (const Digit digit : board.missing(house)) {
+            innies.sum += digit.value;
+            outies.sum -= digit.value;
+        }
+    }
+    const CellSet uncaged = area.uncaged & board.blanks();
+    for (const Cell cell : uncaged) innies.add(cell);
+    conclude(board, findings, area, innies);
+    if (uncaged.empty()) conclude(board, findings, area, outies);
+}
+
+}  // namespace
+
+void find_innies_and_outies(const Board& board, Findings& findings) {
+    for (const Area& area : board.atlas().areas) {
+        const Rating easiest{tenths[0][std::min<std::size_t>(area.houses.size(), 3) - 1]};
+        if (easiest <= findings.limit()) find_in(board, findings, area);
+    }
+}
+
+}  // namespace gridpress::sudoku::rater

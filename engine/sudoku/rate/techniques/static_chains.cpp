@@ -1,0 +1,173 @@
+// Chains whose links are all on the board already. A weak link (-) joins two candidates that are not both true,
+// and a strong link (=) two that are not both false.
+//
+//     forcing chain     z - a = b - c = d - z      If z were true it would be false.
+//     cycle             a = b - c = d - a          One end of each weak link is true, so what sees both is not.
+//     multiple chains   a - ... z, b - ... z, c - ... z      One of a, b and c is true, and each settles z.
+#include <algorithm>
+
+#include "engine/sudoku/rate/chains/reach.hpp"
+#include "engine/sudoku/rate/techniques/techniques.hpp"
+
+namespace gridpress::sudoku::rater {
+namespace {
+
+struct Scratch {
+    Web web;
+    Reach reach;
+    std::vector<bool> settled;
+};
+
+Scratch& survey(const Board& board) {
+    thread_local Scratch scratch;
+    scratch.web.weave(board);
+    scratch.reach.survey(scratch.web);
+    return scratch;
+}
+
+/// What the scale calls the chains of one kind of link. It has no chain of cell links only.
+struct ChainKind {
+    Links links;
+    Technique cycle;
+    std::optional<Technique> chain;
+};
+
+constexpr ChainKind one_digit{Links::houses, Technique::x_cycle, Technique::x_chain};
+constexpr ChainKind two_candidate_cells{Links::cells, Technique::y_cycle, std::nullopt};
+constexpr ChainKind mixed{Links::both, Technique::mixed_cycle, Technique::forcing_chain};
+
+Rating rating_of(Technique technique, int length) {
+    return chain_rating(facts_of(technique).ratings.least, length);
+}
+
+class SimpleChains {
+public:
+    SimpleChains(const Board& board, Findings& findings, Scratch& scratch, const ChainKind& kind)
+        : board_(board), findings_(findings), web_(scratch.web), reach_(scratch.reach), settled_(scratch.settled), kind_(kind) {}
+
+    void find() {
+        if (!findings_.wants(rating_of(kind_.cycle, 0))) return;
+        settled_.assign(web_.size(), false);
+        reach_.start(kind_.links);
+        // The victim of a cycle denies itself by a chain that is two claims longer.
+        while (findings_.wants(rating_of(kind_.cycle, 2 * reach_.depth() + 2)) && reach_.deepen()) {
+            for (Node node = 0; node < web_.size(); ++node) {
+                if (!reach_.off(reach_.depth()).contains(node, node) || settled_[node]) continue;
+                settled_[node] = report_cycle(node) || report_chain(node);
+            }
+        }
+    }
+
+private:
+    bool report_chain(Node victim) {
+        if (!kind_.chain || reach_.off(reach_.depth() - 1).contains(victim, victim)) return false;
+        const Rating rating = rating_of(*kind_.chain, 2 * reach_.depth() + 2);
+        const auto [cell, digit] = web_.candidate(victim);
+        findings_.eliminate(cell, DigitSet::of(digit));
+        findings_.conclude(*kind_.chain, rating, [&](Step& step) {
+            describe_chains(step, Form::contradiction, {reach_.chain(victim, true, victim, false)});
+        });
+        return rating <= findings_.free();
+    }
+
+    /// Whether `last` is on, by a chain one link short of the present depth, once `first` is off.
+    bool leads_round(Node first, Node last) const {
+        for (const int group : web_.groups_of(first)) {
+            if (!reach_.allows(web_.groups()[group], true)) continue;
+            const std::span<const Node> ends = web_.members(group);
+            const Node second = ends[0] == first ? ends[1] : ends[0];
+            if (second != last && reach_.on(reach_.depth() - 1).contains(last, second)) return true;
+        }
+        return false;
+    }
+
+    /// Looks for a cycle with a weak link in one of the victim's houses.
+    bool report_cycle(Node victim) {
+        for (const int group : web_.groups_of(victim).subspan(1)) {
+            for (const Node first : web_.members(group)) {
+                for (const Node last : web_.members(group)) {
+                    if (last >= first) break;
+                    if (first == victim || last == victim || !leads_round(first, last)) continue;
+                    const Candidate one = web_.candidate(first);
+                    const std::vector<CellSet>& peers = board_.atlas().peers;
+                    findings_.eliminate(peers[one.cell.index] & peers[web_.candidate(last).cell.index], one.digit);
+                    findings_.conclude(kind_.cycle, rating_of(kind_.cycle, 2 * reach_.depth()), [&](Step& step) {
+                        Chain chain = reach_.chain(first, false, last, true);
+                        chain.links.push_back(web_.link(last, first, false, group));
+                        describe_cycle(step, std::move(chain));
+                    });
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// The victims of the cycle's other weak links belong to it too; the search finds them one by one.
+    void describe_cycle(Step& step, Chain chain) const {
+        const std::vector<CellSet>& peers = board_.atlas().peers;
+        for (const Link& link : chain.links) {
+            if (link.strong() || link.reason == Reason::cell) continue;
+            const auto [cell, digit] = link.from.candidate;
+            for (const Cell victim : peers[cell.index] & peers[link.to.candidate.cell.index] & board_.places(digit)) {
+                if (std::ranges::count(step.eliminations, Candidate{victim, digit}) == 0) step.eliminations.push_back({victim, digit});
+            }
+        }
+        std::ranges::sort(step.eliminations);
+        describe_chains(step, Form::plain, {std::move(chain)});
+    }
+
+    const Board& board_;
+    Findings& findings_;
+    const Web& web_;
+    Reach& reach_;
+    std::vector<bool>& settled_;
+    const ChainKind& kind_;
+};
+
+void report_branches(const Scratch& scratch, Findings& findings, const Group& group, Node target, bool on) {
+    int length = 0;
+    for (const Node source : scratch.web.members(group)) {
+        if (on && !scratch.reach.on(scratch.reach.depth()).contains(target, source)) return;
+        length += scratch.reach.length(source, target, on);
+    }
+    const Candidate settled = scratch.web.candidate(target);
+    if (on) {
+        findings.place(settled);
+    } else {
+        findings.eliminate(settled.cell, DigitSet::of(settled.digit));
+    }
+    findings.conclude(Technique::multiple_chains, rating_of(Technique::multiple_chains, length), [&](Step& step) {
+        std::vector<Chain> chains;
+        for (const Node source : scratch.web.members(group)) chains.push_back(scratch.reach.chain(source, true, target, on));
+        describe_branches(step, scratch.web, group, std::move(chains));
+    });
+}
+
+}  // namespace
+
+void find_simple_chains(const Board& board, Findings& findings) {
+    Scratch& scratch = survey(board);
+    for (const ChainKind& kind : {one_digit, two_candidate_cells, mixed}) {
+        SimpleChains(board, findings, scratch, kind).find();
+        if (!findings.empty() && findings.limit() <= findings.free()) return;
+    }
+}
+
+void find_multiple_chains(const Board& board, Findings& findings) {
+    Scratch& scratch = survey(board);
+    const Web& web = scratch.web;
+    scratch.reach.start(Links::both);
+    while (scratch.reach.deepen()) {
+    }
+    for (const Group& group : web.groups()) {
+        if (group.size < 3 || !group.exhaustive()) continue;
+        scratch.reach.off(scratch.reach.depth()).for_each_common(web.members(group), [&](Node victim) {
+            report_branches(scratch, findings, group, victim, false);
+            // A candidate that every branch turns on has made victims of the others in its cell.
+            for (const Node mate : web.members(web.groups_of(victim).front())) report_branches(scratch, findings, group, mate, true);
+        });
+    }
+}
+
+}  // namespace gridpress::sudoku::rater

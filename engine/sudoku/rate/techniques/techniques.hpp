@@ -1,0 +1,59 @@
+// The searches that make up the ladder. Each may count on the easier ones having found nothing.
+#pragma once
+
+#include "engine/sudoku/rate/board.hpp"
+#include "engine/sudoku/rate/findings.hpp"
+
+namespace gridpress::sudoku::rater {
+
+// singles.cpp
+void find_last_cells(const Board& board, Findings& findings);
+void find_near_hidden_singles(const Board& board, Findings& findings);
+void find_far_hidden_singles(const Board& board, Findings& findings);
+void find_naked_singles(const Board& board, Findings& findings);
+
+// intersections.cpp
+void find_direct_pointing(const Board& board, Findings& findings);
+void find_direct_claiming(const Board& board, Findings& findings);
+void find_pointing(const Board& board, Findings& findings);
+void find_claiming(const Board& board, Findings& findings);
+
+// subsets.cpp, for sizes 2 to 4; the direct ones for 2 and 3
+template <int Size>
+void find_direct_hidden_subsets(const Board& board, Findings& findings);
+template <int Size>
+void find_naked_subsets(const Board& board, Findings& findings);
+template <int Size>
+void find_hidden_subsets(const Board& board, Findings& findings);
+template <int Size>
+void find_fish(const Board& board, Findings& findings);
+
+// wings.cpp
+void find_xy_wings(const Board& board, Findings& findings);
+void find_xyz_wings(const Board& board, Findings& findings);
+
+// unique_loops.cpp, grave.cpp
+void find_unique_loops(const Board& board, Findings& findings);
+void find_bivalue_grave(const Board& board, Findings& findings);
+
+// aligned.cpp
+void find_aligned_pairs(const Board& board, Findings& findings);
+void find_aligned_triples(const Board& board, Findings& findings);
+
+// static_chains.cpp
+void find_simple_chains(const Board& board, Findings& findings);
+void find_multiple_chains(const Board& board, Findings& findings);
+
+// dynamic_chains.cpp
+void find_nishio(const Board& board, Findings& findings);
+void find_dynamic_chains(const Board& board, Findings& findings);
+void find_dynamic_chains_plus(const Board& board, Findings& findings);
+
+// cages.cpp, rule_of_45.cpp, leftovers.cpp
+void find_cage_remainders(const Board& board, Findings& findings);
+void find_cage_combinations(const Board& board, Findings& findings);
+void find_cage_pointing(const Board& board, Findings& findings);
+void find_innies_and_outies(const Board& board, Findings& findings);
+void find_leftovers(const Board& board, Findings& findings);
+
+}  // namespace gridpress::sudoku::rater
