@@ -1,0 +1,45 @@
+// A manuscript cut into pages.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pipeline/compose/book.hpp"
+#include "pipeline/compose/parts/part.hpp"
+#include "pipeline/compose/pieces/page.hpp"
+
+namespace gridpress::compose {
+
+/// The pages of one PDF.
+struct Volume {
+    std::string file_name;
+    PageShape shape;
+    std::vector<Leaf> leaves;
+    std::vector<Entry> entries;
+
+    int page_count() const { return static_cast<int>(leaves.size()); }
+};
+
+struct Layout {
+    std::shared_ptr<const Manuscript> manuscript;
+    Volume book;
+    std::optional<Volume> answers;
+    std::vector<PuzzlePages> puzzle_pages;
+    std::vector<std::string> notes;
+    std::vector<Mistake> warnings;
+    bool estimated = false;
+
+    const PuzzlePages& pages_of(int number) const { return puzzle_pages.at(number - 1); }
+    /// What a Caption's link should be, for a page from 1: nothing unless the book has links.
+    std::optional<int> link_to(int page) const;
+};
+
+/// Settles the page count and the inside margin, which depend on each other. Throws Refused.
+Layout lay_out(Manuscript manuscript);
+
+/// Page `number`, from 1. Throws Refused for what cannot be drawn.
+render::Page draw_page(const Layout& layout, const Volume& volume, int number);
+
+}  // namespace gridpress::compose

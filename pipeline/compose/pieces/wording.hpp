@@ -1,0 +1,23 @@
+// What a page says of a puzzle, in the book's language.
+#pragma once
+
+#include <string>
+
+#include "pipeline/compose/style/language.hpp"
+#include "pipeline/kinds/picture.hpp"
+
+namespace gridpress::compose {
+
+/// A grade's name and marks.
+Level level_of(Grade grade, const Language& language);
+
+/// "Sudoku", "Killer Sudoku", "Sudoku 6×6".
+std::string name_of(const PuzzleType& type, const Language& language);
+
+/// A paragraph that tells how to play.
+std::string rules_of(const PuzzleType& type, const Symbols& symbols, const Language& language);
+
+/// "Par time: 12 min".
+std::string par_time_of(sudoku::Effort effort, const Language& language);
+
+}  // namespace gridpress::compose
