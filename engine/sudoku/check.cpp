@@ -192,9 +192,15 @@ private:
             for (const Cell cell : geometry_.cells()) solution[cell] = marks[cell.index].first();
             return solution == answer_ ? std::nullopt : std::optional(solution);
         }
-        for (const Digit digit : DigitSet(marks[open->index])) {
-            marks[open->index] = DigitSet::of(digit);
-            if (std::optional<Grid> rival = find(marks)) return rival;
+        // The answer's digit comes first: where there are rivals at all, one usually lies close to the
+        // answer.
+        const DigitSet digits = marks[open->index];
+        const DigitSet answers = digits & DigitSet::of(answer_[*open]);
+        for (const DigitSet part : {answers, digits - answers}) {
+            for (const Digit digit : part) {
+                marks[open->index] = DigitSet::of(digit);
+                if (std::optional<Grid> rival = find(marks)) return rival;
+            }
         }
         return std::nullopt;
     }

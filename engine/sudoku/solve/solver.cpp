@@ -27,6 +27,18 @@ Verdict verdict_of(const Tally& tally) {
     return tally.gave_up ? Verdict::gave_up : Verdict::no;
 }
 
+/// The boxes on a classic grid's diagonal share no row or column, so any digits will do there.
+Grid with_random_diagonal_boxes(Random& random) {
+    Grid grid(81);
+    std::array digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
+    for (const int corner : {0, 30, 60}) {
+        random.shuffle(digits);
+        for (int place = 0; place < 9; ++place)
+            grid[Cell(corner + place / 3 * 9 + place % 3)] = Digit(digits[place]);
+    }
+    return grid;
+}
+
 }  // namespace
 
 Solutions count_solutions(const Geometry& geometry, const Grid& clues, std::uint64_t limit,
@@ -66,15 +78,18 @@ OtherSolution find_solution_without(const Geometry& geometry, const Grid& clues,
 
 std::optional<Grid> random_solution(const Geometry& geometry, const Grid& clues, Random& random,
                                     SearchBudget budget) {
-    // An early unlucky choice can take very long to refute, and starting again is cheaper.
+    const bool from_scratch = geometry.is_classic() && clues == Grid(81);
     Grid solution(clues.cell_count());
+    // An early unlucky choice can take very long to refute, and starting again is cheaper.
     for (std::uint64_t patience = 2 * geometry.cells().size();; patience += patience / 4) {
+        const Grid start = from_scratch ? with_random_diagonal_boxes(random) : clues;
         const SearchBudget share{std::min(patience, budget.guesses)};
         const Tally tally =
-            run(geometry, {.clues = clues, .budget = share, .random = &random, .first = &solution});
+            run(geometry, {.clues = start, .budget = share, .random = &random, .first = &solution});
         if (tally.solutions > 0) return solution;
         budget.guesses -= tally.guesses;
-        if (!tally.gave_up || budget.guesses == 0) return std::nullopt;
+        const bool refuted = !tally.gave_up && !from_scratch;
+        if (refuted || budget.guesses == 0) return std::nullopt;
     }
 }
 

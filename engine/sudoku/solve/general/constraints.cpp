@@ -1,13 +1,9 @@
 #include "engine/sudoku/solve/general/constraints.hpp"
 
-#include <algorithm>
+#include "engine/sudoku/solve/general/implied.hpp"
 
 namespace gridpress::sudoku::general {
 namespace {
-
-constexpr int total_up_to(int size) {
-    return size * (size + 1) / 2;
-}
 
 /// Every set of the digits 1 to `size`, filed by how many they are and by their sum.
 class Combinations {
@@ -28,7 +24,7 @@ public:
     }
 
 private:
-    static constexpr int sums = total_up_to(max_digits) + 1;
+    static constexpr int sums = max_digits * (max_digits + 1) / 2 + 1;
     std::vector<std::vector<DigitSet>> sets_;
 };
 
@@ -42,36 +38,16 @@ const Combinations& combinations_for(int size) {
     return all;
 }
 
-/// The rule of 45: what the cages that lie wholly in a house leave of it is a cage too.
-std::vector<Cage> implied_cages(const Geometry& geometry) {
-    std::vector<Cage> implied;
-    if (geometry.cages().empty()) return implied;
-    std::vector<std::size_t> cells_inside(geometry.cages().size());
-    for (const House& house : geometry.houses()) {
-        std::ranges::fill(cells_inside, 0);
-        for (const Cell cell : house.cells) {
-            if (const std::optional<int> cage = geometry.cage_of(cell)) ++cells_inside[*cage];
-        }
-        Cage rest{total_up_to(geometry.size())};
-        for (const Cell cell : house.cells) {
-            const std::optional<int> index = geometry.cage_of(cell);
-            if (!index || cells_inside[*index] < geometry.cages()[*index].cells.size()) {
-                rest.cells.push_back(cell);
-            } else if (const Cage& cage = geometry.cages()[*index]; cell == cage.cells.front()) {
-                rest.sum -= cage.sum;
-            }
-        }
-        if (rest.cells.size() < house.cells.size()) implied.push_back(std::move(rest));
-    }
-    return implied;
-}
-
 }  // namespace
 
 Constraints::Constraints(Geometry geometry)
-    : geometry_(std::move(geometry)), house_count_(geometry_.houses().size()), implied_(implied_cages(geometry_)) {
+    : geometry_(std::move(geometry)),
+      implied_houses_(implied_houses(geometry_)),
+      implied_cages_(implied_cages(geometry_)) {
     for (const House& house : geometry_.houses()) groups_.push_back({house.cells});
-    for (const std::span<const Cage> cages : {geometry_.cages(), std::span<const Cage>(implied_)}) {
+    for (const std::vector<Cell>& cells : implied_houses_) groups_.push_back({cells});
+    house_count_ = groups_.size();
+    for (const std::span<const Cage> cages : {geometry_.cages(), std::span<const Cage>(implied_cages_)}) {
         for (const Cage& cage : cages) {
             groups_.push_back({cage.cells, combinations_for(geometry_.size()).of(cage)});
         }

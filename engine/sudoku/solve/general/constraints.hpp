@@ -1,4 +1,4 @@
-// A Geometry as the general solver wants it: its houses, its cages, and the cages that those imply.
+// A Geometry as the general solver wants it: its houses and cages, and those that they imply.
 #pragma once
 
 #include <memory>
@@ -37,9 +37,10 @@ public:
 
 private:
     Geometry geometry_;
-    std::size_t house_count_;
-    std::vector<Cage> implied_;
+    std::vector<std::vector<Cell>> implied_houses_;
+    std::vector<Cage> implied_cages_;
     std::vector<Group> groups_;
+    std::size_t house_count_ = 0;
     std::size_t word_count_ = 0;
     std::vector<std::uint64_t> groups_of_;
 };

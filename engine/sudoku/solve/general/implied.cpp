@@ -1,0 +1,91 @@
+#include "engine/sudoku/solve/general/implied.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+namespace gridpress::sudoku::general {
+namespace {
+
+using Area = std::bitset<max_cells>;
+
+Area area_of(std::span<const Cell> cells) {
+    Area area;
+    for (const Cell cell : cells) area.set(cell.index);
+    return area;
+}
+
+std::vector<Area> areas_of(const Geometry& geometry, HouseKind kind) {
+    std::vector<Area> areas;
+    for (const House& house : geometry.houses()) {
+        if (house.kind == kind) areas.push_back(area_of(house.cells));
+    }
+    return areas;
+}
+
+/// `whole` holds each digit equally often. Takes houses out of it, and adds what is left to them if it is one
+/// more.
+void add_leftover(Area whole, std::vector<Area>& houses, std::size_t size) {
+    for (const Area& house : houses) {
+        if ((house & whole) == house) whole ^= house;
+    }
+    if (whole.count() == size) houses.push_back(whole);
+}
+
+/// The parallel lines that pass through a house.
+Area lines_through(const Area& house, std::span<const Area> lines) {
+    Area area;
+    for (const Area& line : lines) {
+        if ((line & house).any()) area |= line;
+    }
+    return area;
+}
+
+}  // namespace
+
+std::vector<std::vector<Cell>> implied_houses(const Geometry& geometry) {
+    std::vector<std::vector<Cell>> implied;
+    // The argument needs rows that do not overlap. Boxes fill their rows, and so leave nothing over.
+    if (geometry.side() != geometry.size()) return implied;
+    for (const HouseKind kind : {HouseKind::region, HouseKind::window}) {
+        std::vector<Area> houses = areas_of(geometry, kind);
+        const std::size_t given = houses.size();
+        if (given == 0) continue;
+        for (const HouseKind direction : {HouseKind::row, HouseKind::column}) {
+            const std::vector<Area> lines = areas_of(geometry, direction);
+            for (std::size_t index = 0; index < given; ++index) {
+                add_leftover(lines_through(houses[index], lines), houses, geometry.size());
+            }
+        }
+        add_leftover(area_of(geometry.cells()), houses, geometry.size());
+        for (const Area& house : std::span(houses).subspan(given)) {
+            std::ranges::copy_if(geometry.cells(), std::back_inserter(implied.emplace_back()),
+                                 [&](Cell cell) { return house[cell.index]; });
+        }
+    }
+    return implied;
+}
+
+std::vector<Cage> implied_cages(const Geometry& geometry) {
+    std::vector<Cage> implied;
+    if (geometry.cages().empty()) return implied;
+    std::vector<std::size_t> cells_inside(geometry.cages().size());
+    for (const House& house : geometry.houses()) {
+        std::ranges::fill(cells_inside, 0);
+        for (const Cell cell : house.cells) {
+            if (const std::optional<int> cage = geometry.cage_of(cell)) ++cells_inside[*cage];
+        }
+        Cage rest{geometry.size() * (geometry.size() + 1) / 2};
+        for (const Cell cell : house.cells) {
+            const std::optional<int> index = geometry.cage_of(cell);
+            if (!index || cells_inside[*index] < geometry.cages()[*index].cells.size()) {
+                rest.cells.push_back(cell);
+            } else if (const Cage& cage = geometry.cages()[*index]; cell == cage.cells.front()) {
+                rest.sum -= cage.sum;
+            }
+        }
+        if (rest.cells.size() < house.cells.size()) implied.push_back(std::move(rest));
+    }
+    return implied;
+}
+
+}  // namespace gridpress::sudoku::general

@@ -1,0 +1,22 @@
+// Rules that follow from a Geometry's own. They change no solution, but a search that lacks them can take
+// hours to see a contradiction that they show at once.
+#pragma once
+
+#include <vector>
+
+#include "engine/sudoku/geometry.hpp"
+
+namespace gridpress::sudoku::general {
+
+/// Further sets of cells that hold every digit once. Three rows hold each digit three times, so if two
+/// compact houses lie within them, the cells left over are a house too:
+///
+///     x a a a x b b b x
+///     x a a a x b b b x
+///     x a a a x b b b x
+std::vector<std::vector<Cell>> implied_houses(const Geometry& geometry);
+
+/// The rule of 45: what the cages that lie wholly in a house leave of it is a cage too.
+std::vector<Cage> implied_cages(const Geometry& geometry);
+
+}  // namespace gridpress::sudoku::general
