@@ -23,7 +23,8 @@ void record(const Findings& round, const Board& board, Rated& rated) {
 
 }  // namespace
 
-Rated rate(const Geometry& geometry, const Grid& clues, Rating ceiling, Uniqueness uniqueness) {
+Rated rate(const Geometry& geometry, const Grid& clues, Rating ceiling, Uniqueness uniqueness,
+           Grid* reached) {
     thread_local Board board;
     thread_local Ladder ladder;
     std::shared_ptr<const Atlas> atlas = Atlas::of(geometry);
@@ -42,7 +43,9 @@ Rated rate(const Geometry& geometry, const Grid& clues, Rating ceiling, Uniquene
         }
         rated.cells_left = board.blank_count();
         rated.lower_bound = board.broken();
+        grid = board.digits();
     }
+    if (reached != nullptr) *reached = grid;
     if (rated.cells_left > 0 || rated.lower_bound) {
         rated.lower_bound = true;
         rated.rating = std::max(rated.rating, least_rating_beyond(ceiling));

@@ -27,8 +27,9 @@ struct Rated {
 ///
 /// It ends on any grid. With Uniqueness::unknown every step holds in every solution, so a grid that it
 /// finishes has exactly one. With Uniqueness::assumed, the result means something only for such a grid.
+/// `reached`, if given, receives the clues and what had been placed when it stopped.
 Rated rate(const Geometry& geometry, const Grid& clues, Rating ceiling = any_rating.most,
-           Uniqueness uniqueness = Uniqueness::assumed);
+           Uniqueness uniqueness = Uniqueness::assumed, Grid* reached = nullptr);
 
 /// "4.2", or "9.5+" for a lower bound.
 inline std::string to_text(const Rated& rated) {

@@ -1,6 +1,7 @@
 #include "engine/sudoku/rate/chains/suppositions.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridpress::sudoku::rater {
 
@@ -20,7 +21,8 @@ void Suppositions::start(const Web& web, Means means) {
     full_tallies_.clear();
     for (const Group& group : web.groups()) {
         // A group that gives no singles is made to look too full ever to run out.
-        const bool gives_singles = group.exhaustive() && (means != Means::one_digit || group.kind != Group::Kind::cell);
+        const bool gives_singles =
+            group.exhaustive() && (means != Means::one_digit || group.kind != Group::Kind::cell);
         full_tallies_.push_back(gives_singles ? 0 : 2 * max_digits * one_member);
     }
     rivals_.clear();
@@ -39,7 +41,8 @@ void Suppositions::start(const Web& web, Means means) {
 
 std::optional<Node> Suppositions::suppose(Node node, bool on) {
     row_ = on ? node : spare_row();
-    for (int block = 0; block < on_.block_count(); ++block) on_.blocks(block)[row_] = off_.blocks(block)[row_] = NodeTable::Block{};
+    for (int block = 0; block < on_.block_count(); ++block)
+        on_.blocks(block)[row_] = off_.blocks(block)[row_] = NodeTable::Block{};
     tallies_ = full_tallies_;
     states_.assign(web_->size(), State::open);
     queued_ = 0;
@@ -136,7 +139,9 @@ int Suppositions::length(int row, Node node, bool on, int most) {
 void Suppositions::add_links(int row, ClaimId claim, std::vector<bool>& added, Chain& chain) const {
     if (added[claim]) return;
     added[claim] = true;
-    const auto claim_of = [&](ClaimId id) { return Claim{web_->candidate(static_cast<Node>(id / 2)), id % 2 == 1}; };
+    const auto claim_of = [&](ClaimId id) {
+        return Claim{web_->candidate(static_cast<Node>(id / 2)), id % 2 == 1};
+    };
     const Cause why = cause(row, claim);
     if (why == supposed) {
         chain.assumption = claim_of(claim);
@@ -153,7 +158,9 @@ void Suppositions::add_links(int row, ClaimId claim, std::vector<bool>& added, C
     if (link.to.on) {
         link = web_->link(from, to, true, static_cast<int>(why));
     } else if (why < first_pattern) {
-        link = web_->link(from, to, false, *std::ranges::find_if(web_->groups_of(from), [&](int group) { return is_in(to, group); }));
+        link = web_->link(from, to, false, *std::ranges::find_if(web_->groups_of(from), [&](int group) {
+                              return is_in(to, group);
+                          }));
     }
     premises.pop_back();
     for (const ClaimId premise : premises) link.also.push_back(claim_of(premise));

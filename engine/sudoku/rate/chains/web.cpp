@@ -1,6 +1,7 @@
 #include "engine/sudoku/rate/chains/web.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridpress::sudoku::rater {
 namespace {
@@ -29,7 +30,9 @@ void Web::weave(const Board& board) {
     int first = 0;
     const auto close_group = [&](Group::Kind kind, int place) {
         const int size = static_cast<int>(members_.size()) - first;
-        if (size > 0) groups_.push_back({kind, static_cast<std::uint8_t>(size), static_cast<std::uint16_t>(place), first});
+        if (size > 0)
+            groups_.push_back(
+                {kind, static_cast<std::uint8_t>(size), static_cast<std::uint16_t>(place), first});
         first += size;
     };
 
@@ -46,14 +49,16 @@ void Web::weave(const Board& board) {
                 for (const int spot : Each{board.spots(house, digit)}) {
                     members_.push_back(node_of[atlas.cell_at(house, spot).index][digit.value - 1]);
                 }
-                close_group(geometry.houses()[house].is_line() ? Group::Kind::line : Group::Kind::compact, house);
+                close_group(geometry.houses()[house].is_line() ? Group::Kind::line : Group::Kind::compact,
+                            house);
             }
         }
     }
     for (int cage = 0; cage < std::ssize(geometry.cages()); ++cage) {
         for (const Digit digit : geometry.digits()) {
             for (const Cell cell : geometry.cages()[cage].cells) {
-                if (board.candidates(cell).contains(digit)) members_.push_back(node_of[cell.index][digit.value - 1]);
+                if (board.candidates(cell).contains(digit))
+                    members_.push_back(node_of[cell.index][digit.value - 1]);
             }
             close_group(Group::Kind::cage, cage);
         }
@@ -67,7 +72,8 @@ void Web::index_groups() {
     for (int node = 0; node < size(); ++node) first_group_[node + 2] += first_group_[node + 1];
     groups_of_.resize(members_.size());
     for (int group = 0; group < std::ssize(groups_); ++group) {
-        for (const Node node : members(group)) groups_of_[first_group_[node + 1]++] = static_cast<std::uint16_t>(group);
+        for (const Node node : members(group))
+            groups_of_[first_group_[node + 1]++] = static_cast<std::uint16_t>(group);
     }
 }
 
@@ -78,7 +84,8 @@ void Web::refine(int passes) {
             group_colours_[group] = static_cast<std::uint64_t>(groups_[group].kind);
         }
         for (int node = 0; node < size(); ++node) {
-            for (const int group : groups_of(static_cast<Node>(node))) group_colours_[group] += colours_[node];
+            for (const int group : groups_of(static_cast<Node>(node)))
+                group_colours_[group] += colours_[node];
         }
         for (std::uint64_t& colour : group_colours_) colour = scrambled(colour);
         for (int node = 0; node < size(); ++node) {
@@ -117,9 +124,11 @@ void Web::order_canonically() {
         candidates_[rank] = old.candidate(node);
         const auto end = std::ranges::copy(old.groups_of(node), list).out;
         std::sort(list, end, [&](int left, int right) {
-            return std::pair(groups_[left].kind, group_colours_[left]) < std::pair(groups_[right].kind, group_colours_[right]);
+            return std::pair(groups_[left].kind, group_colours_[left]) <
+                   std::pair(groups_[right].kind, group_colours_[right]);
         });
-        for (; list != end; ++list) members_[groups_[*list].first + groups_[*list].size++] = static_cast<Node>(rank);
+        for (; list != end; ++list)
+            members_[groups_[*list].first + groups_[*list].size++] = static_cast<Node>(rank);
         first_group_[rank + 1] = static_cast<int>(end - groups_of_.begin());
     }
 }

@@ -23,7 +23,7 @@ DigitSet locked_digits(const Board& board, const Crossing& crossing) {
     for (int index = 0; index < max_digits; ++index) {
         const Spots confined = static_cast<Spots>(here[index] & rest_here) == 0 ? 0xFFFF : 0;
         const Spots spread = static_cast<Spots>(there[index] & rest_there) == 0 ? 0 : 0xFFFF;
-        locked |= confined & spread & digit_bits[index];
+        locked = static_cast<Spots>(locked | (confined & spread & digit_bits[index]));
     }
     return DigitSet{locked} & board.missing(crossing.house);
 }
@@ -40,7 +40,8 @@ void describe(const Board& board, const Crossing& crossing, Digit digit, Step& s
     step.other_houses = {crossing.other};
 }
 
-void find_locked(const Board& board, Findings& findings, std::span<const Crossing> crossings, Technique technique) {
+void find_locked(const Board& board, Findings& findings, std::span<const Crossing> crossings,
+                 Technique technique) {
     for (const Crossing& crossing : crossings) {
         for (const Digit digit : locked_digits(board, crossing)) {
             findings.eliminate(victims_of(board, crossing, digit), digit);
@@ -54,7 +55,8 @@ void place_what_is_left(const Board& board, Findings& findings, const Crossing& 
                         Technique technique) {
     const Atlas& atlas = board.atlas();
     const std::span<const House> houses = board.geometry().houses();
-    for (const int victim_spot : Each{static_cast<Spots>(board.spots(crossing.other, digit) & ~crossing.in_other)}) {
+    for (const int victim_spot :
+         Each{static_cast<Spots>(board.spots(crossing.other, digit) & ~crossing.in_other)}) {
         for (const Seat seat : atlas.seats_of(atlas.cell_at(crossing.other, victim_spot))) {
             if (houses[seat.house].kind != houses[crossing.house].kind) continue;
             const CellSet victims = victims_of(board, crossing, digit);
@@ -67,16 +69,19 @@ void place_what_is_left(const Board& board, Findings& findings, const Crossing& 
             findings.conclude(technique, [&](Step& step) {
                 describe(board, crossing, digit, step);
                 step.other_houses.push_back(seat.house);
-                for (const Cell cell : victims& atlas.house_sets[seat.house]) step.eliminations.push_back({cell, digit});
+                for (const Cell cell : victims& atlas.house_sets[seat.house])
+                    step.eliminations.push_back({cell, digit});
             });
         }
     }
 }
 
-void find_direct(const Board& board, Findings& findings, std::span<const Crossing> crossings, Technique technique) {
+void find_direct(const Board& board, Findings& findings, std::span<const Crossing> crossings,
+                 Technique technique) {
     for (const Crossing& crossing : crossings) {
         for (const Digit digit : locked_digits(board, crossing)) {
-            if (board.digit_changed(digit, findings.since())) place_what_is_left(board, findings, crossing, digit, technique);
+            if (board.digit_changed(digit, findings.since()))
+                place_what_is_left(board, findings, crossing, digit, technique);
         }
     }
 }

@@ -15,7 +15,8 @@ namespace {
 constexpr int most_cells = 4;
 
 /// By the number of cells, then by whether there is one house, two, or more.
-constexpr std::array<std::array<int, 3>, most_cells> tenths{{{12, 15, 20}, {20, 28, 28}, {34, 34, 34}, {42, 42, 42}}};
+constexpr std::array<std::array<int, 3>, most_cells> tenths{
+    {{12, 15, 20}, {20, 28, 28}, {34, 34, 34}, {42, 42, 42}}};
 
 /// Blank cells with a known sum. Unlike a cage's, they need not all differ.
 struct Group {
@@ -41,9 +42,10 @@ private:
     bool fill(int index, int sum) {
         DigitSet digits = board_.candidates(group_.cells[index]);
         for (int earlier = 0; earlier < index; ++earlier) {
-            if (board_.atlas().sees(group_.cells[earlier], group_.cells[index])) digits.erase(chosen_[earlier]);
+            if (board_.atlas().sees(group_.cells[earlier], group_.cells[index]))
+                digits.erase(chosen_[earlier]);
         }
-        if (index + 1 == group_.size) {
+        if (index + 1 >= std::min(group_.size, most_cells)) {
             if (sum < 1 || sum > max_digits || !digits.contains(Digit(sum))) return false;
             possible_[index].insert(Digit(sum));
             return true;
@@ -89,7 +91,8 @@ void conclude(const Board& board, Findings& findings, const Area& area, const Gr
         for (const Area::CagePart part : area.cages) {
             const unsigned blank = board.blank_cage_spots(part.cage);
             const bool sticks_out = (blank & ~part.inside) != 0;
-            if ((blank & part.inside) != 0 && (group.form == Form::outies || !sticks_out)) step.cages.push_back(part.cage);
+            if ((blank & part.inside) != 0 && (group.form == Form::outies || !sticks_out))
+                step.cages.push_back(part.cage);
         }
     });
 }
