@@ -48,6 +48,8 @@ struct PlacedFrame {
 struct Link {
     Rect area;
     int page = 0;  ///< An index into the document's pages, from 0.
+
+    bool operator==(const Link&) const = default;
 };
 
 /// Items are painted in the order in which they were added. The size is for layout; it clips nothing.

@@ -11,14 +11,13 @@ namespace gridpress::render {
 
 class Path {
 public:
-    /// A move or a line uses one point, a curve three, and a close none.
-    enum class Verb : std::uint8_t { move, line, curve, close };
-
     static Path line(Point from, Point to);
     static Path rectangle(Rect box, Length corner_radius = {});
     static Path circle(Point centre, Length radius);
     /// Closed. Corners are rounded by `corner_radius`, or by as much as their sides allow.
     static Path polygon(std::span<const Point> corners, Length corner_radius = {});
+    /// With a radius for each corner.
+    static Path polygon(std::span<const Point> corners, std::span<const Length> radii);
     /// Five points, one of them up, with its bounding box centred on `centre`: a level mark.
     static Path star(Point centre, Length radius);
 
@@ -31,14 +30,32 @@ public:
     Path& append(const Path& other);
 
     bool empty() const { return verbs_.empty(); }
-    std::span<const Verb> verbs() const { return verbs_; }
-    std::span<const Point> points() const { return points_; }
+
+    /// Calls the follower's move, line, curve and close.
+    template <typename Follower>
+    void replay(Follower& follower) const {
+        const Point* point = points_.data();
+        for (const Verb verb : verbs_) {
+            switch (verb) {
+                case Verb::move: follower.move(*point++); break;
+                case Verb::line: follower.line(*point++); break;
+                case Verb::close: follower.close(); break;
+                case Verb::curve:
+                    follower.curve(point[0], point[1], point[2]);
+                    point += 3;
+                    break;
+            }
+        }
+    }
 
 private:
+    enum class Verb : std::uint8_t { move, line, curve, close };
+
     std::vector<Verb> verbs_;
     std::vector<Point> points_;
 };
 
+// Both are in the order in which PDF and Cairo number them.
 enum class Cap : std::uint8_t { butt, round, square };
 enum class Join : std::uint8_t { mitre, round, bevel };
 

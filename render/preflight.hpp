@@ -14,6 +14,7 @@ namespace gridpress::render {
 struct Measurements {
     /// With half strokes, mitres and overhanging glyphs; without backdrops.
     std::optional<Rect> ink_box;
+    std::optional<Rect> painted_box;  ///< With backdrops, and with figures in the paper's colour.
     std::optional<Length> smallest_type;
     std::optional<Length> thinnest_line;
     std::optional<double> lightest_tint;      ///< The least coverage that is not bare paper.

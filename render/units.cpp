@@ -1,8 +1,15 @@
 #include "render/units.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gridpress::render {
+
+Length distance(Point one, Point other) {
+    const double across = (other.x - one.x).in_points();
+    const double down = (other.y - one.y).in_points();
+    return Length::points(std::sqrt(across * across + down * down));
+}
 
 Rect Rect::between(Point one, Point other) {
     const Length x = std::min(one.x, other.x);

@@ -58,6 +58,8 @@ struct Point {
     constexpr Point operator*(double factor) const { return {x * factor, y * factor}; }
 };
 
+Length distance(Point one, Point other);
+
 struct Size {
     Length width;
     Length height;

@@ -1,0 +1,136 @@
+#include "render/diagram/layout.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "render/error.hpp"
+
+namespace gridpress::render {
+namespace {
+
+void require_consistent(const Diagram& diagram) {
+    const int count = static_cast<int>(diagram.cells.size());
+    if (diagram.rows < 1 || diagram.columns < 1 || count != diagram.rows * diagram.columns) {
+        throw Error(fmt::format("a diagram of {} by {} has {} cells", diagram.rows, diagram.columns, count));
+    }
+    const auto require_cell = [&](int cell) {
+        if (cell < 0 || cell >= count || !diagram.cells[cell].present) {
+            throw Error(fmt::format("the diagram has no cell {}", cell));
+        }
+    };
+    const auto require_spot = [&](Spot spot) {
+        require_cell(spot.cell);
+        if (spot.slot < 0 || spot.slot >= diagram.slots) {
+            throw Error(fmt::format("a cell with {} slots has no slot {}", diagram.slots, spot.slot));
+        }
+    };
+    for (const DiagramCage& cage : diagram.cages)
+        std::for_each(cage.cells.begin(), cage.cells.end(), require_cell);
+    for (const DiagramCandidate& candidate : diagram.candidates) require_spot(candidate.spot);
+    for (const DiagramLink& link : diagram.links) {
+        require_spot(link.from);
+        require_spot(link.to);
+    }
+}
+
+/// As a share of the type size; 0 unless it has several characters, since one always fits.
+double long_width(const Label& label, Font font) {
+    if (label.shape || label.text.size() < 2) return 0;
+    return shape(label.text, {font, Length::points(1)}).width().in_points();
+}
+
+}  // namespace
+
+DiagramLayout::DiagramLayout(const Diagram& pictured, const DiagramStyle& look, Length side)
+    : diagram(pictured), style(look) {
+    require_consistent(diagram);
+    fit_cells(side);
+    const Rect room = fit_cages();
+    if (room.height <= Length()) {
+        throw Error(fmt::format("a side of {:.1f} pt leaves no room between the rules of a grid of {} by {}",
+                                side.in_points(), diagram.rows, diagram.columns));
+    }
+    fit_labels(room);
+    fit_candidates(room);
+}
+
+Length DiagramLayout::grown(Length usual, Length most) const {
+    return std::min(std::max(usual, style.least_type), most);
+}
+
+void DiagramLayout::fit_cells(Length side) {
+    border = std::max({style.border, style.thick_rule, style.thin_rule});
+    // What lies outside the cells: part of the border, a tray's rim, and the gutter for numbers.
+    const bool tiles = diagram.look == Look::tiles;
+    const Length edge = tiles ? border : border - style.thick_rule / 2;
+    const double rim = tiles ? 0.045 : 0;
+    const double gutter = !diagram.numbered ? 0 : diagram.rows > 9 ? 0.66 : 0.46;
+    cell = (side - edge * 2) / (std::max(diagram.rows, diagram.columns) + 2 * rim + gutter);
+    const Length start = edge + cell * (rim + gutter);
+    origin = {start, start};
+    size = {side - cell * std::max(0, diagram.rows - diagram.columns),
+            side - cell * std::max(0, diagram.columns - diagram.rows)};
+    number_type = grown(cell * 0.28, cell * 0.42);
+}
+
+Rect DiagramLayout::fit_cages() {
+    const Rect whole{{}, {}, cell, cell};
+    const Length half_rule = style.thick_rule / 2;
+    if (diagram.cages.empty()) return whole.inset(half_rule + cell * 0.03);
+    cage_inset = half_rule + cell * 0.055 + style.thin_rule / 2;
+    caption_inset = half_rule + cell * 0.045;
+    caption_type = grown(cell * 0.235, cell * 0.34);
+    const Length clear = cage_inset + style.thin_rule / 2 + cell * 0.03;
+    const Length caption_foot = caption_inset + caption_type * style.answer_font.cap_height();
+    return whole.inset({caption_foot + cell * 0.045, clear, clear, clear});
+}
+
+void DiagramLayout::fit_labels(Rect room) {
+    double widest = 0;
+    for (const DiagramCell& each : diagram.cells)
+        widest = std::max(widest, long_width(each.label, style.clue_font));
+    const double figure_height = style.clue_font.cap_height();
+    const double shrink = diagram.look == Look::tiles ? 0.76 : diagram.cages.empty() ? 1 : 0.88;
+    const Length usual = cell * style.digit_share * shrink;
+    Length most = std::min(std::max(usual, cell * 0.8 * shrink), room.height * 0.94 / figure_height);
+    if (widest > 0) most = std::min(most, room.width * 0.84 * shrink / widest);
+    label_type = grown(usual, most);
+    label_drop = std::max(cell / 2, room.top() + label_type * figure_height * 0.52);
+}
+
+void DiagramLayout::fit_candidates(Rect room) {
+    while (slot_columns * slot_columns < diagram.slots) ++slot_columns;
+    slot_rows = std::max(1, (diagram.slots + slot_columns - 1) / slot_columns);
+    slot_area = room;
+    const Length pitch = std::min(room.width / slot_columns, room.height / slot_rows);
+    double widest = 0;
+    for (const DiagramCandidate& each : diagram.candidates) {
+        widest = std::max(widest, long_width(each.label, style.clue_font));
+    }
+    const Length most = pitch * 1.05 / std::max(1.0, widest * 1.15);
+    candidate_type = grown(std::min(pitch * 0.8, cell * 0.27), most);
+    mark_radius = std::min(pitch * 0.55, candidate_type * 0.7);
+}
+
+Point DiagramLayout::centre_of(Spot spot) const {
+    const int row = spot.slot / slot_columns;
+    const int column = spot.slot % slot_columns;
+    return corner_of(spot.cell) + slot_area.origin() +
+           Point{slot_area.width * (column + 0.5) / slot_columns, slot_area.height * (row + 0.5) / slot_rows};
+}
+
+Length smallest_type(const Diagram& diagram, const DiagramStyle& style, Length side) {
+    const DiagramLayout layout(diagram, style, side);
+    Length smallest = layout.label_type;
+    if (diagram.numbered) smallest = std::min(smallest, layout.number_type);
+    if (!diagram.cages.empty()) smallest = std::min(smallest, layout.caption_type);
+    if (!diagram.candidates.empty()) smallest = std::min(smallest, layout.candidate_type);
+    return smallest;
+}
+
+Length cell_side(const Diagram& diagram, const DiagramStyle& style, Length side) {
+    return DiagramLayout(diagram, style, side).cell;
+}
+
+}  // namespace gridpress::render

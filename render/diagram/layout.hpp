@@ -1,0 +1,56 @@
+// Every size and place in a diagram, worked out before anything is drawn.
+#pragma once
+
+#include "render/diagram.hpp"
+#include "render/diagram/outline.hpp"
+
+namespace gridpress::render {
+
+struct DiagramLayout {
+    /// Throws Error for a diagram that contradicts itself or has no room.
+    DiagramLayout(const Diagram& pictured, const DiagramStyle& look, Length side);
+
+    const Diagram& diagram;
+    const DiagramStyle& style;
+
+    Size size;
+    Point origin;  ///< Of the first cell.
+    Length cell;
+    Length border;
+
+    Length label_type;
+    Length label_drop;  ///< From the top of a cell to the middle of its label.
+    Length number_type;
+
+    Length cage_inset;
+    Length caption_inset;
+    Length caption_type;
+
+    Rect slot_area;  ///< Within a cell.
+    int slot_columns = 1;
+    int slot_rows = 1;
+    Length candidate_type;
+    Length mark_radius;
+
+    Point corner_of(int cell_index) const {
+        const int row = cell_index / diagram.columns;
+        return origin + Point{cell * (cell_index % diagram.columns), cell * row};
+    }
+    Point label_centre(int cell_index) const { return corner_of(cell_index) + Point{cell / 2, label_drop}; }
+    Point centre_of(Spot spot) const;
+    /// The corner, moved toward the inside of its outline.
+    Point at(const Corner& corner, Length inset = {}) const {
+        return origin + Point{cell * corner.column + inset * corner.inward_x,
+                              cell * corner.row + inset * corner.inward_y};
+    }
+
+private:
+    void fit_cells(Length side);
+    /// Returns the part of a cell that is left for a label or candidates.
+    Rect fit_cages();
+    void fit_labels(Rect room);
+    void fit_candidates(Rect room);
+    Length grown(Length usual, Length most) const;
+};
+
+}  // namespace gridpress::render

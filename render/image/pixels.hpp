@@ -1,0 +1,33 @@
+// A picture as its file holds it.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace gridpress::render {
+
+struct Pixels {
+    /// Four bytes a pixel: red, green and blue multiplied by alpha, then alpha; or the four inks.
+    enum class Channels : std::uint8_t { rgba, cmyk };
+
+    /// Throws ImageError if there would be too many.
+    Pixels(std::uint64_t across, std::uint64_t down, Channels kind);
+
+    int width = 0;
+    int height = 0;
+    Channels channels = Channels::rgba;
+    int orientation = 1;  ///< As Exif numbers them; 1 is upright.
+    std::vector<std::uint8_t> bytes;
+};
+
+// These throw ImageError.
+Pixels read_png(std::string_view file);
+Pixels read_jpeg(std::string_view file);
+
+enum class ByteOrder : std::uint8_t { big, little };
+
+/// 0 if it lies past the end.
+std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t size, ByteOrder order);
+
+}  // namespace gridpress::render

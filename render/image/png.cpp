@@ -1,0 +1,53 @@
+#include <cstring>
+#include <memory>
+
+#include <cairo.h>
+
+#include "render/error.hpp"
+#include "render/image/pixels.hpp"
+
+namespace gridpress::render {
+namespace {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+cairo_status_t take_bytes(void* source, unsigned char* bytes, unsigned count) {
+    auto& rest = *static_cast<std::string_view*>(source);
+    if (count > rest.size()) return CAIRO_STATUS_READ_ERROR;
+    std::memcpy(bytes, rest.data(), count);
+    rest.remove_prefix(count);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+}  // namespace
+
+Pixels read_png(std::string_view file) {
+    constexpr const char* damaged = "the PNG picture is damaged or cut short";
+    if (file.size() < 24 || file.substr(12, 4) != "IHDR") throw ImageError(damaged);
+    Pixels pixels(number_at(file, 16, 4, ByteOrder::big), number_at(file, 20, 4, ByteOrder::big),
+                  Pixels::Channels::rgba);
+    const Surface decoded(cairo_image_surface_create_from_png_stream(take_bytes, &file),
+                          cairo_surface_destroy);
+    if (cairo_surface_status(decoded.get()) != CAIRO_STATUS_SUCCESS) throw ImageError(damaged);
+
+    // Cairo decodes to one of several formats, and converts as it paints.
+    const Surface target(cairo_image_surface_create_for_data(pixels.bytes.data(), CAIRO_FORMAT_ARGB32,
+                                                             pixels.width, pixels.height, pixels.width * 4),
+                         cairo_surface_destroy);
+    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(target.get()),
+                                                                     cairo_destroy);
+    cairo_set_source_surface(context.get(), decoded.get(), 0, 0);
+    cairo_paint(context.get());
+    cairo_surface_finish(target.get());
+    if (cairo_status(context.get()) != CAIRO_STATUS_SUCCESS) throw ImageError(damaged);
+
+    for (std::size_t offset = 0; offset < pixels.bytes.size(); offset += 4) {
+        std::uint8_t* pixel = &pixels.bytes[offset];
+        std::uint32_t argb = 0;
+        std::memcpy(&argb, pixel, sizeof argb);
+        for (const int shift : {16, 8, 0, 24}) *pixel++ = static_cast<std::uint8_t>(argb >> shift);
+    }
+    return pixels;
+}
+
+}  // namespace gridpress::render

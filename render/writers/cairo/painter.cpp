@@ -1,0 +1,216 @@
+#include "render/writers/cairo/painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <map>
+#include <mutex>
+
+#include <cairo-ft.h>
+#include <fmt/core.h>
+
+#include "render/error.hpp"
+#include "render/text/shaping.hpp"
+#include "render/transform.hpp"
+
+namespace gridpress::render::cairo {
+namespace {
+
+void check(cairo_status_t status) {
+    if (status != CAIRO_STATUS_SUCCESS) {
+        throw Error(fmt::format("the picture could not be drawn: {}", cairo_status_to_string(status)));
+    }
+}
+
+/// Kept until the process ends, as faces are. Given a file, Cairo looks for no other font.
+cairo_font_face_t* font_of(const Face& face) {
+    static std::mutex mutex;
+    static auto& fonts = *new std::map<const Face*, cairo_font_face_t*>;
+    const std::lock_guard lock(mutex);
+    cairo_font_face_t*& font = fonts[&face];
+    if (font == nullptr) {
+        const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(FcPatternCreate(),
+                                                                              FcPatternDestroy);
+        FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(face.file().c_str()));
+        FcPatternAddInteger(pattern.get(), FC_INDEX, face.index());
+        FcPatternAddBool(pattern.get(), FC_HINTING, FcFalse);
+        font = cairo_ft_font_face_create_for_pattern(pattern.get());
+    }
+    return font;
+}
+
+std::uint32_t rgb_of(const Image& image, std::size_t pixel) {
+    const auto sample = [&](std::size_t index) -> std::uint32_t {
+        return static_cast<unsigned char>(image.samples[index]);
+    };
+    if (image.space == ColourSpace::grey) return sample(pixel) * 0x010101;
+    const auto channel = [&](int plate) {
+        return (255 - sample(pixel * 4 + plate)) * (255 - sample(pixel * 4 + 3)) / 255;
+    };
+    return channel(0) << 16 | channel(1) << 8 | channel(2);
+}
+
+Surface surface_of(const Image& image, Palette palette) {
+    const bool as_alpha = palette == Palette::lightness_as_alpha;
+    Surface surface(cairo_image_surface_create(as_alpha ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_RGB24, image.width,
+                                               image.height),
+                    cairo_surface_destroy);
+    cairo::check(surface);
+    cairo_surface_flush(surface.get());
+    unsigned char* row = cairo_image_surface_get_data(surface.get());
+    for (std::size_t pixel = 0, y = 0; y < static_cast<std::size_t>(image.height); ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const std::uint32_t rgb = rgb_of(image, pixel++) | 0xFF000000;
+            if (as_alpha) {
+                row[x] = static_cast<unsigned char>(rgb);
+            } else {
+                std::memcpy(row + x * sizeof rgb, &rgb, sizeof rgb);
+            }
+        }
+        row += cairo_image_surface_get_stride(surface.get());
+    }
+    cairo_surface_mark_dirty(surface.get());
+    return surface;
+}
+
+class Painter {
+public:
+    Painter(cairo_t* context, const Painting& painting) : context_(context), painting_(painting) {}
+
+    void paint(const Frame& frame) {
+        for (const Frame::Item& item : frame.items()) std::visit(*this, item);
+    }
+
+    void operator()(const Figure& figure) {
+        figure.path.replay(*this);
+        if (figure.fill) {
+            set_ink(*figure.fill);
+            cairo_fill_preserve(context_);
+        }
+        if (figure.stroke) {
+            set_pen(*figure.stroke);
+            cairo_stroke_preserve(context_);
+        }
+        cairo_new_path(context_);
+    }
+
+    void operator()(const PlacedText& placed) {
+        const Length size = placed.text.size();
+        if (size <= Length() || placed.text.ink_box().width <= Length()) return;
+        set_ink(placed.text.ink());
+        cairo_set_font_size(context_, size.in_points());
+        const std::vector<Glyph>& glyphs = placed.text.shaping().glyphs;
+        for (auto glyph = glyphs.begin(); glyph != glyphs.end();) {
+            const Face* face = glyph->face;
+            std::vector<cairo_glyph_t> run;
+            for (; glyph != glyphs.end() && glyph->face == face; ++glyph) {
+                const Point at = placed.origin + Point{size * glyph->x, size * glyph->y};
+                run.push_back({glyph->id, at.x.in_points(), at.y.in_points()});
+            }
+            cairo_set_font_face(context_, font_of(*face));
+            if (painting_.glyphs_as_paths) {
+                cairo_glyph_path(context_, run.data(), static_cast<int>(run.size()));
+                cairo_fill(context_);
+            } else {
+                cairo_show_glyphs(context_, run.data(), static_cast<int>(run.size()));
+            }
+        }
+    }
+
+    void operator()(const PlacedImage& placed) {
+        const Image& image = *placed.image;
+        const Rect& box = placed.box;
+        if (box.width <= Length() || box.height <= Length()) return;
+        const Surface surface = surface_of(image, painting_.palette);
+        cairo_save(context_);
+        cairo_translate(context_, box.x.in_points(), box.y.in_points());
+        cairo_scale(context_, box.width.in_points() / image.width, box.height.in_points() / image.height);
+        cairo_set_source_surface(context_, surface.get(), 0, 0);
+        // On a raster the edge pixels would otherwise fade into nothing.
+        if (cairo_surface_get_type(cairo_get_target(context_)) == CAIRO_SURFACE_TYPE_IMAGE) {
+            cairo_pattern_set_extend(cairo_get_source(context_), CAIRO_EXTEND_PAD);
+        }
+        cairo_rectangle(context_, 0, 0, image.width, image.height);
+        cairo_clip(context_);
+        cairo_paint(context_);
+        cairo_restore(context_);
+    }
+
+    void operator()(const PlacedFrame& placed) {
+        const auto [cosine, sine, shift] = Transform::of(placed);
+        const cairo_matrix_t matrix{cosine, sine, -sine, cosine, shift.x.in_points(), shift.y.in_points()};
+        cairo_save(context_);
+        cairo_transform(context_, &matrix);
+        if (placed.clipped) {
+            cairo_rectangle(context_, 0, 0, placed.frame->width().in_points(),
+                            placed.frame->height().in_points());
+            cairo_clip(context_);
+        }
+        paint(*placed.frame);
+        cairo_restore(context_);
+    }
+
+    void operator()(const Link&) {}
+
+    // As a follower of a Path.
+    void move(Point to) { cairo_move_to(context_, to.x.in_points(), to.y.in_points()); }
+    void line(Point to) { cairo_line_to(context_, to.x.in_points(), to.y.in_points()); }
+    void curve(Point first, Point second, Point end) {
+        cairo_curve_to(context_, first.x.in_points(), first.y.in_points(), second.x.in_points(),
+                       second.y.in_points(), end.x.in_points(), end.y.in_points());
+    }
+    void close() { cairo_close_path(context_); }
+
+private:
+    void set_ink(Ink ink) {
+        const auto [red, green, blue] = ink.to_rgb();
+        if (painting_.palette == Palette::lightness_as_alpha) {
+            cairo_set_source_rgba(context_, 0, 0, 0, green);
+        } else {
+            cairo_set_source_rgb(context_, red, green, blue);
+        }
+    }
+
+    void set_pen(const Stroke& pen) {
+        set_ink(pen.ink);
+        cairo_set_line_width(context_, pen.width.in_points());
+        cairo_set_line_cap(context_, static_cast<cairo_line_cap_t>(pen.cap));
+        cairo_set_line_join(context_, static_cast<cairo_line_join_t>(pen.join));
+        const std::array dashes{pen.dash.on.in_points(), pen.dash.off.in_points()};
+        cairo_set_dash(context_, dashes.data(), pen.dash.off > Length() ? 2 : 0, pen.dash.phase.in_points());
+    }
+
+    cairo_t* context_;
+    const Painting& painting_;
+};
+
+void set_unhinted(cairo_t* context) {
+    cairo_font_options_t* options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+}
+
+}  // namespace
+
+void check(const Surface& surface) {
+    check(cairo_surface_status(surface.get()));
+}
+
+void paint(const Page& page, const Surface& surface, const Painting& painting) {
+    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owned(cairo_create(surface.get()),
+                                                                   cairo_destroy);
+    cairo_t* context = owned.get();
+    cairo_scale(context, painting.scale_x, painting.scale_y);
+    cairo_translate(context, page.bleed.left.in_points(), page.bleed.top.in_points());
+    cairo_set_miter_limit(context, mitre_limit);
+    set_unhinted(context);
+    if (painting.palette == Palette::lightness_as_alpha) cairo_set_operator(context, CAIRO_OPERATOR_SOURCE);
+    Painter(context, painting).paint(page.frame);
+    check(cairo_status(context));
+    cairo_surface_flush(surface.get());
+}
+
+}  // namespace gridpress::render::cairo

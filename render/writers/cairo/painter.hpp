@@ -1,0 +1,32 @@
+// Draws a page on any of Cairo's surfaces.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "render/frame.hpp"
+
+struct _cairo_surface;
+
+namespace gridpress::render::cairo {
+
+using Surface = std::unique_ptr<_cairo_surface, void (*)(_cairo_surface*)>;
+
+/// Throws Error if the surface could not be made, or has failed since.
+void check(const Surface& surface);
+
+/// With `lightness_as_alpha`, a surface of one byte a pixel becomes a grey picture.
+enum class Palette : std::uint8_t { colours, lightness_as_alpha };
+
+struct Painting {
+    double scale_x = 1;  ///< The surface's units in a point.
+    double scale_y = 1;
+    Palette palette = Palette::colours;
+    /// Cairo's glyphs are quick, but on a raster they snap to whole pixels, which spoils small type.
+    bool glyphs_as_paths = false;
+};
+
+/// The sheet's top left goes at the surface's origin. Throws Error.
+void paint(const Page& page, const Surface& surface, const Painting& painting);
+
+}  // namespace gridpress::render::cairo
