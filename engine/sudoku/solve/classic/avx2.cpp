@@ -37,7 +37,6 @@ struct Avx2Lanes {
     static Vector next_band(Vector cells) {
         return lanes(_mm256_shuffle_epi32(raw(cells), _MM_SHUFFLE(3, 0, 2, 1)));
     }
-    static Vector in_each_row(Vector row) { return row | row << row_stride | row << 2 * row_stride; }
     static Spots spots_of(Vector cells) {
         return {static_cast<std::uint64_t>(raw(cells)[0]), static_cast<std::uint64_t>(raw(cells)[1])};
     }

@@ -20,14 +20,22 @@ class alignas(sizeof(typename Lanes::Vector)) Board {
 public:
     using Vector = typename Lanes::Vector;
 
-    /// The cells with at least one, two and three candidates.
+    /// The cells with at least one, two, three and four candidates.
     struct Census {
-        Vector one{}, two{}, three{};
+        Vector one{}, two{}, three{}, four{};
+
+        void add(Vector cells) {
+            four |= three & cells;
+            three |= two & cells;
+            two |= one & cells;
+            one |= cells;
+        }
     };
 
     void load(const Search& search) {
         for (int index = 0; index < vector_count; ++index) {
             const Vector cells = Lanes::cells_open_to(search.clues, index * Lanes::digits + 1);
+            // The rows move apart to make room for the guards.
             digits_[index] =
                 (cells & first_row) | (cells & first_row << 9) << 1 | (cells & first_row << 18) << 2;
         }
@@ -53,15 +61,14 @@ public:
 
     Census take_census() const {
         Census census;
-        for (const Vector cells : digits_) {
-            census.three |= census.two & cells;
-            census.two |= census.one & cells;
-            census.one |= cells;
-        }
-        const Census other{Lanes::other_digit(census.one), Lanes::other_digit(census.two),
-                           Lanes::other_digit(census.three)};
-        return {census.one | other.one, census.two | other.two | (census.one & other.one),
-                census.three | other.three | (census.two & other.one) | (census.one & other.two)};
+        for (const Vector cells : digits_) census.add(cells);
+        // Each half of the vectors has counted its own digits, and now adds what the other half counted.
+        const auto [one, two, three, four] = census;
+        const Census other{Lanes::other_digit(one), Lanes::other_digit(two), Lanes::other_digit(three),
+                           Lanes::other_digit(four)};
+        return {one | other.one, two | other.two | (one & other.one),
+                three | other.three | (two & other.one) | (one & other.two),
+                four | other.four | (three & other.one) | (two & other.two) | (one & other.three)};
     }
 
     DigitSet candidates(Spot spot) const {
@@ -119,7 +126,8 @@ private:
         return carries - (carries >> 9);
     }
 
-    /// These move the cells round, so that each gets what its neighbour `steps` further on had.
+    // These three turn a band round, so that each cell gets the bit from further on: in the next row, `steps`
+    // stacks to the right, or `steps` columns to the right within its box. The last wraps round to the first.
     static Vector next_row(Vector cells) { return cells >> row_stride | cells << 2 * row_stride; }
 
     template <int steps>
@@ -186,8 +194,10 @@ private:
             const Vector fitting =
                 Lanes::next_band((near & Lanes::next_band(far)) | (far & Lanes::next_band(near)));
             for (int index = 0; index < 3 && first + index < vector_count; ++index) {
-                digits_[first + index] &= Lanes::in_each_row(fitting >> index * row_stride & first_row);
+                const Vector columns = fitting >> index * row_stride & first_row;
+                digits_[first + index] &= columns | columns << row_stride | columns << 2 * row_stride;
             }
+            // The carries differ where a band had triads and has none that fit.
             homeless |= (triads + whole_band) ^ ((triads & fitting) + whole_band);
         }
         return homeless & guards;

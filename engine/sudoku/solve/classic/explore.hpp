@@ -9,13 +9,14 @@ namespace gridpress::sudoku::classic {
 inline constexpr std::uint64_t patience = 4000;
 inline constexpr std::uint64_t patience_per_solution = 32;
 
-/// A cell with two candidates if there is one, and of those the one with the most open peers, where a guess
-/// tells most. A random completion has no need to look for that.
+/// A cell with two candidates if there is one, or else three; of those, the one with the most open peers,
+/// where a guess tells most. A random completion has no need to look for that.
 template <typename Lanes>
 Spot choose_spot(const typename Board<Lanes>::Census& census, const Search& search) {
     const Spots open = Lanes::spots_of(census.two);
-    const Spots pairs = Lanes::spots_of(census.two & ~census.three);
-    Spots choices = pairs.empty() ? open : pairs;
+    Spots choices = Lanes::spots_of(census.two & ~census.three);
+    if (choices.empty()) choices = Lanes::spots_of(census.three & ~census.four);
+    if (choices.empty()) choices = open;
     if (search.random != nullptr) return choices.first();
     unsigned best = 0;
     for (; !choices.empty(); choices.erase_first()) {

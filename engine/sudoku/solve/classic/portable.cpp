@@ -17,8 +17,6 @@ struct PortableLanes {
     /// Swaps the vector's digits; there is no other here.
     static Vector other_digit(Vector /*cells*/) { return Vector{}; }
     static Vector next_band(Vector cells) { return Vector{cells[1], cells[2], cells[0], cells[3]}; }
-    /// Copies each band's first row to the other two.
-    static Vector in_each_row(Vector row) { return row | row << row_stride | row << 2 * row_stride; }
     /// The cells of the vector's first digit.
     static Spots spots_of(Vector cells) { return Spots::of({cells[0], cells[1], cells[2]}); }
 
