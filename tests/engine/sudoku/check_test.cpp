@@ -9,7 +9,7 @@ namespace {
 
 using test::contains;
 
-constexpr auto full = "1234" "3412" "2143" "4321";
+constexpr auto full = "1234341221434321";
 
 std::string reason_of(const std::optional<Refusal>& refusal) {
     return refusal ? refusal->reason : "";
@@ -28,7 +28,8 @@ TEST_CASE("a clash is named with its house and its cells", "[check]") {
     CHECK(clash_in(geometry, "1.1.............") == "there are two 1s in row 1, at r1c1 and r1c3");
     CHECK(clash_in(geometry, ".2.......2......") == "there are two 2s in column 2, at r1c2 and r3c2");
     CHECK(clash_in(geometry, "..3....3........") == "there are two 3s in box 2, at r1c3 and r2c4");
-    CHECK(clash_in(geometry, "...4........4...") == "there are two 4s in the rising diagonal, at r1c4 and r4c1");
+    CHECK(clash_in(geometry, "...4........4...") ==
+          "there are two 4s in the rising diagonal, at r1c4 and r4c1");
     CHECK(clash_in(geometry, "1234............").empty());
 }
 
@@ -51,7 +52,8 @@ TEST_CASE("an answer must be full, lawful, the puzzle's own and its only one", "
     const Geometry geometry = boxed_geometry(4);
     CHECK(verdict_on(geometry, "1..4..1..1..43..", full).empty());
     CHECK(verdict_on(geometry, full, "12.434122143432.") == "the answer leaves r1c3 and r4c4 blank");
-    CHECK_THAT(verdict_on(geometry, full, "2134341221434321"), contains("breaks the rules: there are two 2s in column 1"));
+    CHECK_THAT(verdict_on(geometry, full, "2134341221434321"),
+               contains("breaks the rules: there are two 2s in column 1"));
     CHECK(verdict_on(geometry, "2...............", full) == "the answer contradicts 1 clue, at r1c1");
     CHECK(verdict_on(geometry, "..343412..434321", full) ==
           "the puzzle has several solutions: another differs from the answer at r1c1, r1c2, r3c1 and r3c2");
@@ -59,10 +61,11 @@ TEST_CASE("an answer must be full, lawful, the puzzle's own and its only one", "
 }
 
 TEST_CASE("another puzzle's key is refused, though it is a valid grid", "[check]") {
-    CHECK_THAT(verdict_on(classic_geometry(),
-                          "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1..39.38..5..",
-                          "865394721314276958279185364432758619691423875587961432146539287758642193923817546"),
-               contains("contradicts 4 clues, at r"));
+    CHECK_THAT(
+        verdict_on(classic_geometry(),
+                   "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1..39.38..5..",
+                   "865394721314276958279185364432758619691423875587961432146539287758642193923817546"),
+        contains("contradicts 4 clues, at r"));
 }
 
 }  // namespace

@@ -108,12 +108,12 @@ private:
     static Vector every_cell() { return Lanes::for_each_digit({whole_band, whole_band, whole_band, 0}); }
 
     static Vector only(Spot spot) {
-        return (Lanes::for_each_digit({0, 1, 2, 3}) == spot.band()) & spot.bit();
+        return Vector(Lanes::for_each_digit({0, 1, 2, 3}) == spot.band()) & spot.bit();
     }
 
     /// All ones where the vector at `index` stands for this digit.
     static Vector lanes_of(Digit digit, int index) {
-        return Lanes::digit_numbers() + Band(index * Lanes::digits + 1) == Band{digit.value};
+        return Vector(Lanes::digit_numbers() + Band(index * Lanes::digits + 1) == Band{digit.value});
     }
 
     Band band_of(int digit, unsigned band) const {

@@ -6,6 +6,7 @@
 namespace gridpress::sudoku::general {
 
 /// `visit`, if given, sees each solution, and ends the search by returning false.
-Tally explore(const Geometry& geometry, const Search& search, const std::function<bool(const Grid&)>& visit = {});
+Tally explore(const Geometry& geometry, const Search& search,
+              const std::function<bool(const Grid&)>& visit = {});
 
 }  // namespace gridpress::sudoku::general

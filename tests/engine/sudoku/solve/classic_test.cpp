@@ -49,7 +49,8 @@ TEST_CASE("both classic paths, the general solver and the checker agree", "[solv
     std::map<std::uint64_t, int> grids_by_count;
     Random random(Seed{4});
     for (std::uint64_t trial = 0; trial < 4000; ++trial) {
-        const Grid clues = random_clues(random_solution(classic_geometry(), Grid(81), random).value(), random);
+        const Grid clues =
+            random_clues(random_solution(classic_geometry(), Grid(81), random).value(), random);
         Search search{.clues = clues, .limit = limit};
         if (trial % 3 == 0) search.excluded = {Cell(random.below(81)), Digit(random.between(1, 9))};
         CAPTURE(trial, to_text(classic_geometry(), clues));
@@ -57,7 +58,8 @@ TEST_CASE("both classic paths, the general solver and the checker agree", "[solv
         const Result portable = result_of(classic::portable_path(), search);
         if (const classic::Path avx2 = classic::avx2_path()) {
             REQUIRE(result_of(avx2, search) == portable);
-            REQUIRE(result_of(avx2, search, Seed{trial}) == result_of(classic::portable_path(), search, Seed{trial}));
+            REQUIRE(result_of(avx2, search, Seed{trial}) ==
+                    result_of(classic::portable_path(), search, Seed{trial}));
         }
         if (portable.tally.gave_up) continue;
         const Result general = result_of(general_path, search);
@@ -67,7 +69,8 @@ TEST_CASE("both classic paths, the general solver and the checker agree", "[solv
         if (count == 0) continue;
         REQUIRE_FALSE(check_answer(classic_geometry(), clues, portable.first));
         if (count == 1) REQUIRE(portable.first == general.first);
-        if (!search.excluded) REQUIRE(check_unique(classic_geometry(), clues, portable.first).has_value() == (count > 1));
+        if (!search.excluded)
+            REQUIRE(check_unique(classic_geometry(), clues, portable.first).has_value() == (count > 1));
     }
     for (const std::uint64_t count : {std::uint64_t{0}, std::uint64_t{1}, std::uint64_t{2}, limit}) {
         CHECK(grids_by_count[count] > 50);

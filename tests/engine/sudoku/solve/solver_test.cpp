@@ -59,7 +59,8 @@ std::vector<Cage> random_cages(const Geometry& geometry, const Grid& solution, i
 
 Geometry six_by_six_jigsaw() {
     std::vector<int> regions;
-    for (const char region : std::string_view("000011" "020111" "222331" "224333" "444535" "445555")) regions.push_back(region - '0');
+    for (const char region : std::string_view("000011020111222331224333444535445555"))
+        regions.push_back(region - '0');
     return jigsaw_geometry(6, regions);
 }
 
@@ -83,7 +84,8 @@ TEST_CASE("puzzles that trip other solvers are counted rightly and at once", "[s
     CHECK(solutions.count == count);
     CHECK(solutions.only.has_value() == (count == 1));
 
-    const Tally tally = general::explore(classic_geometry(), {.clues = classic(text), .limit = 10, .budget = {3000}});
+    const Tally tally =
+        general::explore(classic_geometry(), {.clues = classic(text), .limit = 10, .budget = {3000}});
     CHECK_FALSE(tally.gave_up);
     CHECK(tally.solutions == count);
 }
@@ -152,8 +154,9 @@ TEST_CASE("listing shows each solution once, and stops when told", "[solve]") {
 
 TEST_CASE("digging any layout by has_solution_without leaves what the checker calls unique", "[solve]") {
     Random random(Seed{1});
-    for (const Geometry& geometry : {boxed_geometry(4), six_by_six_jigsaw(), classic_geometry(), boxed_geometry(16),
-                                     latin_geometry(7), diagonal_geometry(9), windoku_geometry(), samurai_geometry()}) {
+    for (const Geometry& geometry :
+         {boxed_geometry(4), six_by_six_jigsaw(), classic_geometry(), boxed_geometry(16), latin_geometry(7),
+          diagonal_geometry(9), windoku_geometry(), samurai_geometry()}) {
         CAPTURE(geometry.cell_count(), geometry.houses().size());
         const Grid solution = random_solution(geometry, Grid(geometry.cell_count()), random).value();
         std::vector<Cell> order(geometry.cells().begin(), geometry.cells().end());
@@ -208,10 +211,12 @@ TEST_CASE("random solutions keep the clues, vary, and stay within their budget",
     Random random(Seed{6});
     std::set<std::string> different;
     for (int trial = 0; trial < 3000; ++trial) {
-        different.insert(to_text(boxed_geometry(4), random_solution(boxed_geometry(4), Grid(16), random).value()));
+        different.insert(
+            to_text(boxed_geometry(4), random_solution(boxed_geometry(4), Grid(16), random).value()));
     }
     CHECK(different.size() == 288);
-    CHECK_FALSE(check_answer(classic_geometry(), classic(sparse), random_solution(classic_geometry(), classic(sparse), random).value()));
+    CHECK_FALSE(check_answer(classic_geometry(), classic(sparse),
+                             random_solution(classic_geometry(), classic(sparse), random).value()));
     CHECK_FALSE(random_solution(classic_geometry(), classic(impossible), random));
     CHECK_FALSE(random_solution(classic_geometry(), Grid(81), random, {5}));
 }
