@@ -5,7 +5,7 @@
 
 namespace gridpress::sudoku::classic {
 
-/// The hardest known puzzles take under 2,000 guesses, and a further solution takes one or two.
+/// Puzzles collected for their hardness take under 1,000 guesses, and a further solution takes one or two.
 inline constexpr std::uint64_t patience = 4000;
 inline constexpr std::uint64_t patience_per_solution = 32;
 

@@ -221,5 +221,24 @@ TEST_CASE("random solutions keep the clues, vary, and stay within their budget",
     CHECK_FALSE(random_solution(classic_geometry(), Grid(81), random, {5}));
 }
 
+TEST_CASE("a sparse Windoku is refuted through the houses that its windows imply", "[solve]") {
+    // The cells that the windows leave of rows 2 to 4 hold each digit once, so not a 1 at both r2c1 and r3c5.
+    Grid clues(81);
+    clues[Cell(9)] = clues[Cell(22)] = Digit(1);
+    const Solutions solutions = count_solutions(windoku_geometry(), clues, 2, {0});
+    CHECK_FALSE(solutions.gave_up);
+    CHECK(solutions.count == 0);
+}
+
+TEST_CASE("a seed gives the same random solution on every machine", "[solve]") {
+    const auto filled = [](const Geometry& geometry) {
+        Random random(Seed{7});
+        return to_text(geometry, random_solution(geometry, Grid(geometry.cell_count()), random).value());
+    };
+    CHECK(filled(classic_geometry()) ==
+          "912756483485932167673481952824395716369817524157624398541278639296143875738569241");
+    CHECK(filled(boxed_geometry(6)) == "246351315426463215521643652134134562");
+}
+
 }  // namespace
 }  // namespace gridpress::sudoku
