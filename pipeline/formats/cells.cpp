@@ -1,0 +1,105 @@
+#include "pipeline/formats/cells.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/sudoku/notation.hpp"
+#include "pipeline/formats/written.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr char dropped = '\0';
+
+constexpr auto spellings = [] {
+    std::array<char, 256> table{};
+    for (int byte = 0; byte < 256; ++byte) {
+        const int value = value_of(static_cast<char>(byte));
+        table[byte] = value <= sudoku::max_digits ? symbol_of(sudoku::Digit(value)) : static_cast<char>(byte);
+    }
+    for (const char between : std::string_view(" \t\n|!/\"'=[]")) table[between] = dropped;
+    return table;
+}();
+
+/// What word processors and web pages make of plain cells. Takes one character off `text`.
+std::string plain_form(std::string_view& text) {
+    const std::string_view character = first_characters(text, 1);
+    text.remove_prefix(character.size());
+    constexpr std::string_view blanks = "·•．＿＊";
+    constexpr std::string_view between = "\u00a0\u2009\u202f\u3000\u200b\ufeff‘’“”│┃║";
+    if (character == "…") return "...";
+    if (blanks.find(character) != std::string_view::npos) return ".";
+    if (between.find(character) != std::string_view::npos) return "";
+    if (character >= "０" && character <= "９") return {spellings['0' + (character.back() & 0xf)]};
+    return "?";
+}
+
+}  // namespace
+
+std::optional<int> square_side(std::size_t count) {
+    std::size_t side = 1;
+    while (side * side < count) ++side;
+    return side * side == count ? std::optional(static_cast<int>(side)) : std::nullopt;
+}
+
+std::string cells_of(std::string_view text) {
+    std::string cells;
+    cells.reserve(text.size());
+    while (!text.empty()) {
+        const auto byte = static_cast<unsigned char>(text.front());
+        if (byte >= 0x80) {
+            cells += plain_form(text);
+            continue;
+        }
+        if (spellings[byte] != dropped) cells += spellings[byte];
+        text.remove_prefix(1);
+    }
+    return cells;
+}
+
+std::optional<char> lone_cell(std::string_view text) {
+    text = trimmed(text);
+    if (text.size() > 2 && (text.ends_with(".0") || text.ends_with(",0"))) text.remove_suffix(2);
+    if (const std::optional<int> number = small_number(text); number && text.size() <= 2)
+        return *number <= sudoku::max_digits ? std::optional(symbol_of(sudoku::Digit(*number))) : std::nullopt;
+    const std::string cells = cells_of(text);
+    if (cells.size() > 1) return std::nullopt;
+    return cells.empty() ? '.' : cells.front();
+}
+
+bool fits_side(std::string_view cells, int side) {
+    const bool has_gaps = side == samurai_side;
+    return std::ranges::all_of(cells, [&](char symbol) {
+        return value_of(symbol) <= (has_gaps ? 9 : side) || (has_gaps && symbol == '-');
+    });
+}
+
+bool is_whole_grid(std::string_view cells) {
+    const std::optional<int> side = square_side(cells.size());
+    return side && is_side(*side) && fits_side(cells, *side);
+}
+
+bool is_rounded_number(std::string_view text) {
+    const std::size_t mark = text.find_first_of("eE");
+    if (mark == 0 || mark == std::string_view::npos || text.find_first_not_of("0123456789.,") != mark) return false;
+    const bool has_sign = text.substr(mark + 1).starts_with('+');
+    const bool has_point = text.find_first_of(".,") == 1;
+    const int exponent = small_number(text.substr(mark + (has_sign ? 2 : 1))).value_or(0);
+    return (has_sign || has_point) && exponent >= 11 && exponent <= 308;
+}
+
+bool resembles_grid(std::string_view text) {
+    if (is_rounded_number(text)) return true;
+    const std::string cells = cells_of(text);
+    const int highest = cells.size() > 128 ? sudoku::max_digits : 9;
+    const auto is_cell = [&](char symbol) { return value_of(symbol) <= highest; };
+    const auto count = std::ranges::count_if(cells, is_cell);
+    const auto dashes = std::ranges::count(cells, '-');
+    // A hash or a UUID has too many letters for this, and a rule or a row of dots has no digit.
+    const bool has_clue = std::ranges::any_of(cells, [](char symbol) { return is_digit(symbol); });
+    if (cells.size() == 81 && has_clue && count + dashes > 40) return true;
+    return cells.size() > samurai_side + 3 && has_clue && (count + dashes) * 10 >= std::ssize(cells) * 9;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,45 @@
+// One puzzle as a user's file gave it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/outcome.hpp"
+#include "pipeline/place.hpp"
+#include "pipeline/puzzle.hpp"
+
+namespace gridpress {
+
+/// What the user says of a file that does not say it itself. A file's own word comes first.
+struct StatedType {
+    std::optional<std::string> kind{};
+    std::optional<int> size{};
+};
+
+/// Something else that the file says of a puzzle. Without a header, its name is like `column_3`.
+struct Column {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Column&) const = default;
+};
+
+struct PuzzleEntry {
+    Place place{};
+    PuzzleText text{};                ///< Of a known kind and size, and spelt as in the manifest ...
+    std::optional<Refusal> damage{};  ///< ... unless this says why it could not be read.
+    std::string answer{};             ///< The one that came with it, not yet checked.
+    std::string id{};                 ///< The user's own id or number.
+    std::string seed_grid{};
+    std::vector<Column> columns{};
+};
+
+/// The puzzle with its one solution, not graded. Refuses a damaged entry, a grid that is already full, a
+/// puzzle that is not a proper one, and an answer that is wrong.
+Outcome<Puzzle> solved(const PuzzleEntry& entry);
+
+/// Why the answer that came with the entry is wrong, if one did and it is.
+std::optional<Refusal> check_given_answer(const PuzzleEntry& entry, const std::string& solution);
+
+}  // namespace gridpress

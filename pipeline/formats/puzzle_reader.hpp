@@ -1,0 +1,44 @@
+// Reads puzzles in every format that we know, told by content. docs/formats.md lists them.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "pipeline/formats/entry.hpp"
+#include "pipeline/spec/reader.hpp"
+
+namespace gridpress {
+
+/// `--kind` and `--size`.
+std::vector<Field> fields_of(StatedType& stated);
+
+/// The operand and flags of a command that reads one file of puzzles.
+struct PuzzleInput {
+    Placed<std::string> path{"-"};
+    StatedType stated{};
+};
+
+std::vector<Field> fields_of(PuzzleInput& input);
+
+/// Streams a file, or standard input for "-". A damaged puzzle is an entry like any other. Refused is thrown
+/// for a file that cannot be read at all, is past a limit, or has text but no puzzle in it.
+class PuzzleReader {
+public:
+    explicit PuzzleReader(const Placed<std::string>& path, const StatedType& stated = {});
+    PuzzleReader(const PuzzleReader&) = delete;
+    PuzzleReader& operator=(const PuzzleReader&) = delete;
+    ~PuzzleReader();
+
+    /// The next entries: about `wanted` of them, fewer if input must be waited for, and none only at the end.
+    std::vector<PuzzleEntry> next(std::size_t wanted);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+std::vector<PuzzleEntry> read_all(const Placed<std::string>& path, const StatedType& stated = {});
+
+}  // namespace gridpress
