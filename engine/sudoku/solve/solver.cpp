@@ -79,18 +79,13 @@ OtherSolution find_solution_without(const Geometry& geometry, const Grid& clues,
 std::optional<Grid> random_solution(const Geometry& geometry, const Grid& clues, Random& random,
                                     SearchBudget budget) {
     const bool from_scratch = geometry.is_classic() && clues == Grid(81);
+    const Grid start = from_scratch ? with_random_diagonal_boxes(random) : clues;
     Grid solution(clues.cell_count());
-    // An early unlucky choice can take very long to refute, and starting again is cheaper.
-    for (std::uint64_t patience = 2 * geometry.cells().size();; patience += patience / 4) {
-        const Grid start = from_scratch ? with_random_diagonal_boxes(random) : clues;
-        const SearchBudget share{std::min(patience, budget.guesses)};
-        const Tally tally =
-            run(geometry, {.clues = start, .budget = share, .random = &random, .first = &solution});
-        if (tally.solutions > 0) return solution;
-        budget.guesses -= tally.guesses;
-        const bool refuted = !tally.gave_up && !from_scratch;
-        if (refuted || budget.guesses == 0) return std::nullopt;
-    }
+    const Tally tally =
+        run(geometry, {.clues = start, .budget = budget, .random = &random, .first = &solution});
+    if (tally.solutions > 0) return solution;
+    if (tally.gave_up || !from_scratch) return std::nullopt;
+    return random_solution(geometry, clues, random, {budget.guesses - tally.guesses});
 }
 
 }  // namespace gridpress::sudoku

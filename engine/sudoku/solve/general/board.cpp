@@ -18,7 +18,8 @@ Board::Board(const Constraints& constraints, const Grid& clues)
     }
     // settle() would do this too, but a cell at a time.
     for (const Group& group : constraints.groups()) {
-        const DigitSet taken = census_of(group).once.placed();
+        if (group.rule == Rule::balance) continue;
+        const DigitSet taken = census_of(group.cells).once.placed();
         for (const Cell cell : group.cells) marks_[cell.index].bits &= ~std::uint32_t{taken.bits};
     }
     for (Marks& marks : marks_) marks = Marks::of(marks.either());
@@ -32,15 +33,15 @@ void Board::set(Cell cell, DigitSet digits) {
 }
 
 /// Keeps only `allowed` in the open cells, and puts each digit of `hidden` in the one cell that has it.
-bool Board::narrow(const Group& group, DigitSet allowed, DigitSet hidden) {
+bool Board::narrow(std::span<const Cell> cells, DigitSet allowed, DigitSet hidden) {
     // Finding the few cells that change before changing them saves a mispredicted branch for each.
     const DigitSet telling = (digits_ - allowed) | hidden;
     unsigned changing = 0;
-    for (const Cell cell : group.cells) {
+    for (const Cell cell : cells) {
         changing = 2 * changing + ((marks_[cell.index].candidates() & telling).empty() ? 0 : 1);
     }
     for (; changing != 0; changing &= changing - 1) {
-        const Cell cell = group.cells[group.cells.size() - 1 - std::countr_zero(changing)];
+        const Cell cell = cells[cells.size() - 1 - std::countr_zero(changing)];
         const DigitSet left = marks_[cell.index].candidates() & allowed;
         const DigitSet forced = left & hidden;
         if (left.empty() || (forced.bits & (forced.bits - 1)) != 0) return false;
@@ -50,15 +51,15 @@ bool Board::narrow(const Group& group, DigitSet allowed, DigitSet hidden) {
 }
 
 bool Board::revise_house(const Group& house) {
-    const auto [once, twice, thrice] = census_of(house);
+    const auto [once, twice, thrice] = census_of(house.cells);
     if (!twice.placed().empty() || once.either() != digits_) return false;
     const DigitSet hidden = once.candidates() - twice.candidates() - once.placed();
     const DigitSet taken = once.candidates() & once.placed();
-    return (hidden | taken).empty() || narrow(house, digits_ - taken, hidden);
+    return (hidden | taken).empty() || narrow(house.cells, digits_ - taken, hidden);
 }
 
 bool Board::revise_cage(const Group& cage) {
-    const auto [once, twice, thrice] = census_of(cage);
+    const auto [once, twice, thrice] = census_of(cage.cells);
     if (!twice.placed().empty()) return false;
     bool any_fits = false;
     DigitSet allowed;
@@ -74,19 +75,34 @@ bool Board::revise_cage(const Group& cage) {
         allowed |= rest;
         needed &= rest;
     }
-    return any_fits && narrow(cage, allowed, needed - twice.candidates());
+    return any_fits && narrow(cage.cells, allowed, needed - twice.candidates());
+}
+
+bool Board::revise_balance(const Group& balance) {
+    const std::size_t half = balance.cells.size() / 2;
+    const auto follow = [&](std::span<const Cell> cells, std::span<const Cell> others) {
+        const auto [once, twice, thrice] = census_of(cells);
+        const Marks other = census_of(others).once;
+        const DigitSet owed = other.placed() - once.placed();
+        return (owed - once.candidates()).empty() && narrow(cells, other.either(), owed - twice.candidates());
+    };
+    return follow(balance.cells.first(half), balance.cells.last(half)) &&
+           follow(balance.cells.last(half), balance.cells.first(half));
+}
+
+bool Board::revise(const Group& group) {
+    if (group.rule == Rule::house) return revise_house(group);
+    return group.rule == Rule::cage ? revise_cage(group) : revise_balance(group);
 }
 
 [[gnu::flatten]] const Group* Board::settle() {
     const std::span<const Group> groups = constraints_.groups();
-    const std::size_t house_count = constraints_.houses().size();
     for (bool revised = true; std::exchange(revised, false);) {
         for (std::size_t word = 0; word < stale_.size(); ++word) {
             for (std::uint64_t due = stale_[word]; due != 0; due &= due - 1) {
                 const std::size_t index = 64 * word + std::countr_zero(due);
                 stale_[word] &= ~(std::uint64_t{1} << index % 64);
-                const Group& group = groups[index];
-                if (!(index < house_count ? revise_house(group) : revise_cage(group))) return &group;
+                if (!revise(groups[index])) return &groups[index];
                 revised = true;
             }
         }

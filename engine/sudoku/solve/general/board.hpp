@@ -1,4 +1,5 @@
-// The general solver's deductions: singles in cells and houses, and the combinations that fit a cage.
+// The general solver's deductions: singles in cells and houses, the combinations that fit a cage, and
+// leftovers.
 #pragma once
 
 #include "engine/sudoku/grid.hpp"
@@ -32,9 +33,9 @@ public:
 
     Marks operator[](Cell cell) const { return marks_[cell.index]; }
 
-    Census census_of(const Group& group) const {
+    Census census_of(std::span<const Cell> cells) const {
         Census census;
-        for (const Cell cell : group.cells) {
+        for (const Cell cell : cells) {
             const std::uint32_t marks = marks_[cell.index].bits;
             census.thrice.bits |= census.twice.bits & marks;
             census.twice.bits |= census.once.bits & marks;
@@ -60,9 +61,11 @@ private:
         Marks before;
     };
 
+    bool revise(const Group& group);
     bool revise_house(const Group& house);
     bool revise_cage(const Group& cage);
-    bool narrow(const Group& group, DigitSet allowed, DigitSet hidden);
+    bool revise_balance(const Group& balance);
+    bool narrow(std::span<const Cell> cells, DigitSet allowed, DigitSet hidden);
 
     const Constraints& constraints_;
     DigitSet digits_;

@@ -43,15 +43,17 @@ const Combinations& combinations_for(int size) {
 Constraints::Constraints(Geometry geometry)
     : geometry_(std::move(geometry)),
       implied_houses_(implied_houses(geometry_)),
+      balances_(implied_balances(geometry_)),
       implied_cages_(implied_cages(geometry_)) {
-    for (const House& house : geometry_.houses()) groups_.push_back({house.cells});
-    for (const std::vector<Cell>& cells : implied_houses_) groups_.push_back({cells});
+    for (const House& house : geometry_.houses()) groups_.push_back({Rule::house, house.cells});
+    for (const std::vector<Cell>& cells : implied_houses_) groups_.push_back({Rule::house, cells});
     house_count_ = groups_.size();
     for (const std::span<const Cage> cages : {geometry_.cages(), std::span<const Cage>(implied_cages_)}) {
         for (const Cage& cage : cages) {
-            groups_.push_back({cage.cells, combinations_for(geometry_.size()).of(cage)});
+            groups_.push_back({Rule::cage, cage.cells, combinations_for(geometry_.size()).of(cage)});
         }
     }
+    for (const std::vector<Cell>& cells : balances_) groups_.push_back({Rule::balance, cells});
     word_count_ = (groups_.size() + 63) / 64;
     groups_of_.resize(geometry_.cells().size() * word_count_);
     for (std::size_t group = 0; group < groups_.size(); ++group) {

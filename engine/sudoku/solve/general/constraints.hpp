@@ -9,10 +9,16 @@
 
 namespace gridpress::sudoku::general {
 
-/// A house, or a cage: cells that between them hold exactly one of these combinations of digits.
+enum class Rule : std::uint8_t {
+    house,    ///< The cells hold every digit once.
+    cage,     ///< They hold one of the combinations.
+    balance,  ///< The first half of them holds the same digits as the second; some may repeat.
+};
+
 struct Group {
+    Rule rule = Rule::house;
     std::span<const Cell> cells;
-    std::span<const DigitSet> combinations{};  ///< Unused for a house.
+    std::span<const DigitSet> combinations{};
 };
 
 class Constraints {
@@ -38,6 +44,7 @@ public:
 private:
     Geometry geometry_;
     std::vector<std::vector<Cell>> implied_houses_;
+    std::vector<std::vector<Cell>> balances_;
     std::vector<Cage> implied_cages_;
     std::vector<Group> groups_;
     std::size_t house_count_ = 0;

@@ -62,7 +62,7 @@ private:
     std::optional<Candidate> digit_with_two_cells(const Board& board, std::uint64_t best) const {
         std::optional<Candidate> guess;
         for (const Group& house : constraints_.houses()) {
-            const Census census = board.census_of(house);
+            const Census census = board.census_of(house.cells);
             const DigitSet digits = census.twice.candidates() - census.thrice.candidates();
             if (digits.empty()) continue;
             Candidate candidate{.digit = digits.first()};
@@ -106,9 +106,19 @@ Tally explore(const Geometry& geometry, const Search& search, const std::functio
 
     Guesser guesser(*constraints, search);
     std::vector<std::pair<Candidate, Board::Moment>> guesses;
+    std::uint64_t restart_at = 4 * geometry.cells().size();
     for (;;) {
         if (const Group* broken = board.settle()) {
             guesser.blame(*broken);
+            // The first guesses were blind, and an unlucky one can take very long to refute. Until there is a
+            // solution that could be counted twice, it is safe to start again with what the guesser has
+            // learnt.
+            if (tally.solutions == 0 && tally.guesses >= restart_at && !guesses.empty()) {
+                board.undo_to(guesses.front().second);
+                guesses.clear();
+                restart_at = 2 * tally.guesses;
+                continue;
+            }
         } else if (const std::optional<Candidate> guess = guesser.choose(board)) {
             tally.gave_up = tally.guesses == search.budget.guesses;
             if (tally.gave_up) return tally;

@@ -40,6 +40,20 @@ Area lines_through(const Area& house, std::span<const Area> lines) {
     return area;
 }
 
+void append(const Geometry& geometry, const Area& area, std::vector<Cell>& cells) {
+    std::ranges::copy_if(geometry.cells(), std::back_inserter(cells),
+                         [&](Cell cell) { return area[cell.index]; });
+}
+
+/// The houses that lie mostly within an area.
+Area houses_nearest(const Area& area, std::span<const Area> houses) {
+    Area nearest;
+    for (const Area& house : houses) {
+        if (2 * (house & area).count() > house.count()) nearest |= house;
+    }
+    return nearest;
+}
+
 }  // namespace
 
 std::vector<std::vector<Cell>> implied_houses(const Geometry& geometry) {
@@ -57,12 +71,30 @@ std::vector<std::vector<Cell>> implied_houses(const Geometry& geometry) {
             }
         }
         add_leftover(area_of(geometry.cells()), houses, geometry.size());
-        for (const Area& house : std::span(houses).subspan(given)) {
-            std::ranges::copy_if(geometry.cells(), std::back_inserter(implied.emplace_back()),
-                                 [&](Cell cell) { return house[cell.index]; });
-        }
+        for (const Area& house : std::span(houses).subspan(given))
+            append(geometry, house, implied.emplace_back());
     }
     return implied;
+}
+
+std::vector<std::vector<Cell>> implied_balances(const Geometry& geometry) {
+    std::vector<std::vector<Cell>> balances;
+    const std::vector<Area> regions = areas_of(geometry, HouseKind::region);
+    if (regions.empty()) return balances;
+    for (const HouseKind direction : {HouseKind::row, HouseKind::column}) {
+        Area lines;
+        for (const Area& line : areas_of(geometry, direction)) {
+            lines |= line;
+            const Area nearest = houses_nearest(lines, regions);
+            const Area innies = lines & ~nearest;
+            // So many cells have nearly every digit between them, and would say nothing.
+            const bool too_many = innies.count() >= static_cast<std::size_t>(geometry.size());
+            if (nearest.count() != lines.count() || innies.none() || too_many) continue;
+            append(geometry, innies, balances.emplace_back());
+            append(geometry, nearest & ~lines, balances.back());
+        }
+    }
+    return balances;
 }
 
 std::vector<Cage> implied_cages(const Geometry& geometry) {

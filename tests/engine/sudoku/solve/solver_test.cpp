@@ -57,11 +57,10 @@ std::vector<Cage> random_cages(const Geometry& geometry, const Grid& solution, i
     return cages;
 }
 
-Geometry six_by_six_jigsaw() {
+Geometry jigsaw(int size, std::string_view text) {
     std::vector<int> regions;
-    for (const char region : std::string_view("000011020111222331224333444535445555"))
-        regions.push_back(region - '0');
-    return jigsaw_geometry(6, regions);
+    for (const char region : text) regions.push_back(region - '0');
+    return jigsaw_geometry(size, regions);
 }
 
 std::string reason_against(std::string_view text) {
@@ -154,9 +153,9 @@ TEST_CASE("listing shows each solution once, and stops when told", "[solve]") {
 
 TEST_CASE("digging any layout by has_solution_without leaves what the checker calls unique", "[solve]") {
     Random random(Seed{1});
-    for (const Geometry& geometry :
-         {boxed_geometry(4), six_by_six_jigsaw(), classic_geometry(), boxed_geometry(16), latin_geometry(7),
-          diagonal_geometry(9), windoku_geometry(), samurai_geometry()}) {
+    for (const Geometry& geometry : {boxed_geometry(4), jigsaw(6, "000011020111222331224333444535445555"),
+                                     classic_geometry(), boxed_geometry(16), latin_geometry(7),
+                                     diagonal_geometry(9), windoku_geometry(), samurai_geometry()}) {
         CAPTURE(geometry.cell_count(), geometry.houses().size());
         const Grid solution = random_solution(geometry, Grid(geometry.cell_count()), random).value();
         std::vector<Cell> order(geometry.cells().begin(), geometry.cells().end());
@@ -228,6 +227,32 @@ TEST_CASE("a sparse Windoku is refuted through the houses that its windows imply
     const Solutions solutions = count_solutions(windoku_geometry(), clues, 2, {0});
     CHECK_FALSE(solutions.gave_up);
     CHECK(solutions.count == 0);
+}
+
+TEST_CASE("a jigsaw that nothing can fill is refuted by its leftovers", "[solve]") {
+    const Geometry geometry =
+        jigsaw(9, "000002222030222112031111152031414555333444455336447885636477885666677885667777888");
+    const Solutions solutions = count_solutions(geometry, Grid(81), 2, {5000});
+    CHECK_FALSE(solutions.gave_up);
+    CHECK(solutions.count == 0);
+}
+
+TEST_CASE("a jigsaw has exactly the Latin squares that keep its regions", "[solve]") {
+    Grid clues(25);
+    for (int column = 0; column < 5; ++column) clues[Cell(column)] = Digit(column + 1);
+    const std::vector<Grid> squares = all_solutions(latin_geometry(5), clues);
+    std::string regions = "0000011111222223333344444";
+    Random random(Seed{8});
+    std::set<std::ptrdiff_t> counts;
+    for (int trial = 0; trial < 24; ++trial) {
+        std::swap(regions[random.below(25)], regions[random.below(25)]);
+        const Geometry geometry = jigsaw(5, regions);
+        const auto count =
+            std::ranges::count_if(squares, [&](const Grid& square) { return !find_clash(geometry, square); });
+        CHECK(std::ssize(all_solutions(geometry, clues)) == count);
+        counts.insert(count);
+    }
+    CHECK(counts.size() > 4);
 }
 
 TEST_CASE("a seed gives the same random solution on every machine", "[solve]") {
