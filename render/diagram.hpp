@@ -104,7 +104,7 @@ struct DiagramStyle {
     Ink light_shade = Ink::tint(0.13);
     Ink dark_shade = Ink::tint(0.28);
 
-    // Decoration in the light shade. It is left out where the diagram has shading or cages of its own.
+    // Decoration in the light shade. It is left out where the diagram has shading, cages or links.
     bool shade_alternate_boxes = false;  ///< Like a chessboard; only where all regions are rectangles.
     bool shade_clues = false;
 
@@ -116,7 +116,7 @@ struct DiagramStyle {
 /// fonts lack, and Error for a diagram that contradicts itself or has no room at that side.
 Frame draw(const Diagram& diagram, const DiagramStyle& style, Length side);
 
-/// The smallest type that draw() would use, without drawing; the labels' size if there is no other.
+/// The smallest type that draw() would use, without drawing; zero where there is no room.
 Length smallest_type(const Diagram& diagram, const DiagramStyle& style, Length side);
 
 /// The side of one cell in that drawing.

@@ -24,6 +24,7 @@ function(gridpress_suite folder)
 endfunction()
 
 gridpress_suite(engine engine)
+gridpress_suite(render render)
 gridpress_suite(pipeline pipeline)
 gridpress_suite(cli)
 add_dependencies(cli_tests gridpress)

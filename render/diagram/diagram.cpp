@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "render/diagram/parts.hpp"
+#include "render/error.hpp"
 
 namespace gridpress::render {
 namespace {
@@ -84,7 +87,7 @@ void draw_candidates(Frame& frame, const DiagramLayout& layout) {
             frame.add(Figure{Path::circle(centre, radius - pen.width / 2),
                              mark == Mark::filled ? Ink::black() : Ink::paper(), pen});
         }
-        lettering.write(label, mark == Mark::plain ? Role::answer : Role::clue,
+        lettering.write(label, mark == Mark::plain || mark == Mark::struck ? Role::answer : Role::clue,
                         mark == Mark::filled ? Ink::paper() : Ink::black(), centre);
         if (mark == Mark::struck) {
             // Falling, because a rising stroke would hide in the diagonals of 2, 4 and 7.
@@ -126,7 +129,10 @@ Diagram Diagram::boxed(int rows, int columns, int box_rows, int box_columns) {
 
 Frame draw(const Diagram& diagram, const DiagramStyle& style, Length side) {
     const DiagramLayout layout(diagram, style, side);
-    Frame frame(layout.size);
+    if (!layout.has_room) {
+throw Error(fmt::format("a side of {:.1f} pt leaves no room between the rules of a grid of {} by {}", side.in_points(), diagram.rows, diagram.columns));
+}
+Frame frame(layout.size);
     const auto labelled = std::count_if(diagram.cells.begin(), diagram.cells.end(),
                                         [](const DiagramCell& cell) { return !cell.label.empty(); });
     frame.reserve(labelled + diagram.candidates.size() + 3);

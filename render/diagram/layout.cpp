@@ -47,10 +47,7 @@ DiagramLayout::DiagramLayout(const Diagram& pictured, const DiagramStyle& look, 
     require_consistent(diagram);
     fit_cells(side);
     const Rect room = fit_cages();
-    if (room.height <= Length()) {
-        throw Error(fmt::format("a side of {:.1f} pt leaves no room between the rules of a grid of {} by {}",
-                                side.in_points(), diagram.rows, diagram.columns));
-    }
+    has_room = room.height > Length();
     fit_labels(room);
     fit_candidates(room);
 }
@@ -79,11 +76,11 @@ Rect DiagramLayout::fit_cages() {
     const Length half_rule = style.thick_rule / 2;
     if (diagram.cages.empty()) return whole.inset(half_rule + cell * 0.03);
     cage_inset = half_rule + cell * 0.055 + style.thin_rule / 2;
-    caption_inset = half_rule + cell * 0.045;
+    caption_inset = half_rule + cell * 0.05;
     caption_type = grown(cell * 0.235, cell * 0.34);
     const Length clear = cage_inset + style.thin_rule / 2 + cell * 0.03;
     const Length caption_foot = caption_inset + caption_type * style.answer_font.cap_height();
-    return whole.inset({caption_foot + cell * 0.045, clear, clear, clear});
+    return whole.inset({caption_foot + cell * 0.06, clear, clear, clear});
 }
 
 void DiagramLayout::fit_labels(Rect room) {
@@ -122,7 +119,8 @@ Point DiagramLayout::centre_of(Spot spot) const {
 
 Length smallest_type(const Diagram& diagram, const DiagramStyle& style, Length side) {
     const DiagramLayout layout(diagram, style, side);
-    Length smallest = layout.label_type;
+    if (!layout.has_room) return {};
+Length smallest = layout.label_type;
     if (diagram.numbered) smallest = std::min(smallest, layout.number_type);
     if (!diagram.cages.empty()) smallest = std::min(smallest, layout.caption_type);
     if (!diagram.candidates.empty()) smallest = std::min(smallest, layout.candidate_type);

@@ -7,13 +7,14 @@
 namespace gridpress::render {
 
 struct DiagramLayout {
-    /// Throws Error for a diagram that contradicts itself or has no room.
+    /// Throws Error for a diagram that contradicts itself.
     DiagramLayout(const Diagram& pictured, const DiagramStyle& look, Length side);
 
     const Diagram& diagram;
     const DiagramStyle& style;
 
-    Size size;
+    bool has_room = false;  ///< False if the rules alone would fill the cells.
+Size size;
     Point origin;  ///< Of the first cell.
     Length cell;
     Length border;

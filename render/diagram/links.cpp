@@ -24,10 +24,16 @@ std::vector<Obstacle> obstacles_of(const DiagramLayout& layout) {
     }
     for (int cell = 0; cell < static_cast<int>(layout.diagram.cells.size()); ++cell) {
         if (!layout.diagram.cells[cell].label.empty()) {
-            obstacles.push_back({layout.label_centre(cell), layout.label_type * 0.42, 3});
+            obstacles.push_back({layout.label_centre(cell), layout.label_type * 0.47, 3});
         }
     }
     return obstacles;
+}
+
+bool is_within(Point point, Point centre, Length radius) {
+    const double across = (point.x - centre.x).in_points();
+    const double down = (point.y - centre.y).in_points();
+    return across * across + down * down < radius.in_points() * radius.in_points();
 }
 
 /// `bow` is how far it swings to the left of the straight line.
@@ -115,9 +121,7 @@ private:
         for (const Point point : points_along(curve, spacing())) {
             if (!contains(grid, point)) return std::nullopt;
             for (const auto& [centre, radius, weight] : near) {
-                const Point offset = point - centre;
-                if (offset.x < radius && -offset.x < radius && distance(point, centre) < radius)
-                    cost += weight;
+                if (is_within(point, centre, radius)) cost += weight;
             }
         }
         return cost;
@@ -127,16 +131,29 @@ private:
     std::vector<Obstacle> obstacles_;
 };
 
-/// Returns the shaft, which ends inside the head.
-Curve draw_arrowhead(Frame& frame, const Curve& curve, Length length) {
+/// Adds the head to `heads`, and returns the shaft, which ends inside it.
+Curve add_arrowhead(Path& heads, const Curve& curve, Length length) {
     double time = 1;
     while (time > 0.3 && distance(curve.at(time), curve.end) < length) time -= 1.0 / 512;
     const Point neck = curve.at(time);
     const Point back = neck - curve.end;
     const Point wing = Point{back.y, -back.x} * 0.42;
     const Point tail = curve.end + back * 1.2;
-    frame.fill(Path::polygon(std::array{curve.end, tail + wing, neck, tail - wing}));
+    heads.append(Path::polygon(std::array{curve.end, tail + wing, neck, tail - wing}));
     return curve.part(0, time + (1 - time) * 0.3);
+}
+
+/// A line through a pencil mark would read as striking it out, so links pass behind the marks.
+void clear_crossed_marks(Frame& frame, const DiagramLayout& layout, const std::vector<Point>& course) {
+    const Length radius = layout.candidate_type * 0.52;
+    for (const DiagramCandidate& candidate : layout.diagram.candidates) {
+        const Point centre = layout.centre_of(candidate.spot);
+        const auto crosses = [&](Point point) { return is_within(point, centre, radius); };
+        if (std::none_of(course.begin(), course.end(), crosses)) continue;
+        const Shade shade = layout.diagram.cells[candidate.spot.cell].shade;
+        const Ink shaded = shade == Shade::light ? layout.style.light_shade : layout.style.dark_shade;
+        frame.fill(Path::circle(centre, radius), shade == Shade::none ? Ink::paper() : shaded);
+    }
 }
 
 }  // namespace
@@ -145,17 +162,23 @@ void draw_links(Frame& frame, const DiagramLayout& layout) {
     if (layout.diagram.links.empty()) return;
     const Length width = std::max(layout.style.thin_rule, layout.mark_radius * 0.2);
     Router router(layout);
+    Path heads;
+    std::vector<Point> course;
     for (const DiagramLink& link : layout.diagram.links) {
         const Point from = layout.centre_of(link.from);
         const Point to = layout.centre_of(link.to);
         if (from == to) continue;
         Curve curve = router.route(from, to);
-        if (link.arrow) curve = draw_arrowhead(frame, curve, std::max(layout.mark_radius * 0.85, width * 3));
+        if (link.arrow) curve = add_arrowhead(heads, curve, std::max(layout.mark_radius * 0.85, width * 3));
         Path path;
         path.move_to(curve.start).curve_to(curve.first_control, curve.second_control, curve.end);
         frame.stroke(std::move(path),
                      {.width = width, .dash = link.dashed ? Dash{width * 2.6, width * 2} : Dash()});
+        const std::vector<Point> points = points_along(curve, layout.mark_radius / 4);
+        course.insert(course.end(), points.begin(), points.end());
     }
+    clear_crossed_marks(frame, layout, course);
+    frame.fill(std::move(heads));
 }
 
 }  // namespace gridpress::render

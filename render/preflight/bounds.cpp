@@ -1,11 +1,27 @@
 #include "render/preflight/bounds.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "render/curve.hpp"
 
 namespace gridpress::render {
 namespace {
+
+/// When the curve turns back along an axis, which is where it reaches furthest; 0 in place of never.
+std::pair<double, double> turning_times(const Curve& curve, Length Point::*axis) {
+    const double first = (curve.first_control.*axis - curve.start.*axis).in_points();
+    const double second = (curve.second_control.*axis - curve.first_control.*axis).in_points();
+    const double third = (curve.end.*axis - curve.second_control.*axis).in_points();
+    // The roots of the derivative, in the form that stays exact when it is nearly linear.
+    const double discriminant = second * second - first * third;
+    if (discriminant < 0) return {};
+    const double pivot = first - second + std::copysign(std::sqrt(discriminant), first - second);
+    const auto within = [](double over, double under) {
+        return under == 0 ? 0 : std::clamp(over / under, 0.0, 1.0);
+    };
+    return {within(pivot, first - 2 * second + third), within(first, pivot)};
+}
 
 /// Follows a path with a pen, which has no width for a fill. Headings are one point long.
 class Sweep {
@@ -27,16 +43,17 @@ public:
     }
 
     void curve(Point first_control, Point second_control, Point end) {
-        constexpr int steps = 32;
         const Curve bend{current_, first_control, second_control, end};
-        for (int step = 0; step <= steps; ++step) {
-            const double time = 1.0 * step / steps;
-            // A control point may lie on an end, where the curve then has no heading.
-            const auto heading = unit(bend.heading(std::clamp(time, 1e-6, 1 - 1e-6)));
-            if (!heading) continue;
-            if (step == 0) turn(*heading);
-            cross(bend.at(time), *heading);
-            heading_ = *heading;
+        // A control point may lie on an end, where the curve then has no heading.
+        const auto heading_at = [&](double time) {
+            return unit(bend.heading(std::clamp(time, 1e-6, 1 - 1e-6)));
+        };
+        if (const auto heading = heading_at(0)) turn(*heading);
+        const auto [first_x, second_x] = turning_times(bend, &Point::x);
+        const auto [first_y, second_y] = turning_times(bend, &Point::y);
+        for (const double time : {0.0, first_x, second_x, first_y, second_y, 1.0}) {
+            heading_ = heading_at(time).value_or(heading_);
+            cross(bend.at(time), heading_);
         }
         current_ = end;
     }

@@ -146,8 +146,9 @@ Shaping shape_line(std::string_view utf8, const Face& face, const FontRequest& r
     std::vector<int> levels;
     levels.reserve(runs.size());
     for (const Run& run : runs) levels.push_back(run.level);
+    const bool forward = std::all_of(levels.begin(), levels.end(), [](int level) { return level == 0; });
     // Letter-spacing would break the joins of Arabic.
-    if (std::any_of(levels.begin(), levels.end(), [](int level) { return level > 0; })) tracking = 0;
+    if (!forward) tracking = 0;
 
     shaping.glyphs.reserve(characters.size());
     for (const int index : visual_order(levels)) {
@@ -156,7 +157,9 @@ Shaping shape_line(std::string_view utf8, const Face& face, const FontRequest& r
         add_run(shaping, glyphs, runs[index], tracking);
     }
     shaping.ink_box = ink_box_of(shaping.glyphs);
-    shaping.spaced = tracking > 0 && characters.size() > 1;
+    const bool has_extra_glyphs = std::any_of(shaping.glyphs.begin(), shaping.glyphs.end(),
+                                              [](const Glyph& glyph) { return glyph.text_size == 0; });
+    shaping.copies_whole = forward && shaping.glyphs.size() > 1 && (tracking > 0 || has_extra_glyphs);
     return shaping;
 }
 

@@ -16,8 +16,10 @@ struct Shaping {
     const Face* face = nullptr;  ///< The font's own, which gives the metrics.
     std::vector<Glyph> glyphs;   ///< From left to right, placed from the origin.
     double width = 0;
-    Rect ink_box;         ///< At a size of one point.
-    bool spaced = false;  ///< Its letters stand so far apart that a reader might take them for words.
+    Rect ink_box;  ///< At a size of one point.
+    /// Its glyphs stand so far apart, or so many stand for one letter, that text copied glyph by glyph
+    /// would gain spaces.
+    bool copies_whole = false;
 
     std::string_view text_of(const Glyph& glyph) const {
         return std::string_view(text).substr(glyph.text_offset, glyph.text_size);

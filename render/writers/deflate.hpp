@@ -1,3 +1,4 @@
+// Compression and checksums, by way of libdeflate.
 #pragma once
 
 #include <cstdint>
@@ -6,13 +7,12 @@
 
 namespace gridpress::render {
 
-enum class Squeeze : std::uint8_t { quickly, tightly };
+/// In zlib's format, and at the quickest level.
+std::string deflate(std::string_view bytes);
 
-/// In zlib's format, which PDF and PNG both use.
-std::string deflate(std::string_view bytes, Squeeze squeeze);
-
-/// Continues from `so_far`.
+// These continue from `so_far`.
 std::uint32_t crc32(std::string_view bytes, std::uint32_t so_far = 0);
+std::uint32_t adler32(std::string_view bytes, std::uint32_t so_far);
 
 /// Four bytes, the highest first.
 std::string big_endian(std::uint32_t number);

@@ -51,7 +51,7 @@ std::uint32_t rgb_of(const Image& image, std::size_t pixel) {
 }
 
 Surface surface_of(const Image& image, Palette palette) {
-    const bool as_alpha = palette == Palette::lightness_as_alpha;
+    const bool as_alpha = palette == Palette::ink_as_alpha;
     Surface surface(cairo_image_surface_create(as_alpha ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_RGB24, image.width,
                                                image.height),
                     cairo_surface_destroy);
@@ -62,7 +62,7 @@ Surface surface_of(const Image& image, Palette palette) {
         for (int x = 0; x < image.width; ++x) {
             const std::uint32_t rgb = rgb_of(image, pixel++) | 0xFF000000;
             if (as_alpha) {
-                row[x] = static_cast<unsigned char>(rgb);
+                row[x] = static_cast<unsigned char>(~rgb);
             } else {
                 std::memcpy(row + x * sizeof rgb, &rgb, sizeof rgb);
             }
@@ -126,7 +126,8 @@ public:
         cairo_translate(context_, box.x.in_points(), box.y.in_points());
         cairo_scale(context_, box.width.in_points() / image.width, box.height.in_points() / image.height);
         cairo_set_source_surface(context_, surface.get(), 0, 0);
-        // On a raster the edge pixels would otherwise fade into nothing.
+        if (painting_.palette == Palette::ink_as_alpha) cairo_set_operator(context_, CAIRO_OPERATOR_SOURCE);
+// On a raster the edge pixels would otherwise fade into nothing.
         if (cairo_surface_get_type(cairo_get_target(context_)) == CAIRO_SURFACE_TYPE_IMAGE) {
             cairo_pattern_set_extend(cairo_get_source(context_), CAIRO_EXTEND_PAD);
         }
@@ -164,8 +165,10 @@ public:
 private:
     void set_ink(Ink ink) {
         const auto [red, green, blue] = ink.to_rgb();
-        if (painting_.palette == Palette::lightness_as_alpha) {
-            cairo_set_source_rgba(context_, 0, 0, 0, green);
+        if (painting_.palette == Palette::ink_as_alpha) {
+            // For solid black the two operators do the same, and OVER is quicker.
+cairo_set_operator(context_, ink == Ink::black() ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_SOURCE);
+cairo_set_source_rgba(context_, 0, 0, 0, ink.key);
         } else {
             cairo_set_source_rgb(context_, red, green, blue);
         }
@@ -207,7 +210,7 @@ void paint(const Page& page, const Surface& surface, const Painting& painting) {
     cairo_translate(context, page.bleed.left.in_points(), page.bleed.top.in_points());
     cairo_set_miter_limit(context, mitre_limit);
     set_unhinted(context);
-    if (painting.palette == Palette::lightness_as_alpha) cairo_set_operator(context, CAIRO_OPERATOR_SOURCE);
+    
     Painter(context, painting).paint(page.frame);
     check(cairo_status(context));
     cairo_surface_flush(surface.get());

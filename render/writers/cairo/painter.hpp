@@ -15,8 +15,8 @@ using Surface = std::unique_ptr<_cairo_surface, void (*)(_cairo_surface*)>;
 /// Throws Error if the surface could not be made, or has failed since.
 void check(const Surface& surface);
 
-/// With `lightness_as_alpha`, a surface of one byte a pixel becomes a grey picture.
-enum class Palette : std::uint8_t { colours, lightness_as_alpha };
+/// With `ink_as_alpha`, a surface of one byte a pixel holds the black plate.
+enum class Palette : std::uint8_t { colours, ink_as_alpha };
 
 struct Painting {
     double scale_x = 1;  ///< The surface's units in a point.

@@ -9,6 +9,7 @@
 #include "render/error.hpp"
 #include "render/preflight.hpp"
 #include "render/writers/cairo/painter.hpp"
+#include "render/writers/cairo/runs.hpp"
 #include "render/writers/deflate.hpp"
 #include "render/writers/pictures.hpp"
 
@@ -21,8 +22,7 @@ struct Raster {
     bool colour = false;
 
     cairo_format_t format() const { return colour ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_A8; }
-    /// With room for the byte that PNG puts before each row.
-    int stride() const { return cairo_format_stride_for_width(format(), width + 1); }
+    int stride() const { return cairo_format_stride_for_width(format(), width); }
 };
 
 Raster raster_for(const Page& page, double dots_per_inch) {
@@ -40,42 +40,50 @@ Raster raster_for(const Page& page, double dots_per_inch) {
     return {static_cast<int>(width), static_cast<int>(height), measure(page.frame).has_colour};
 }
 
-/// Rewrites Cairo's rows as PNG's, in place: each moves toward the front, and gets a filter byte of 0.
-std::string_view pack_rows(std::string& pixels, const Raster& raster, std::size_t lead) {
-    char* packed = pixels.data();
-    for (int y = 0; y < raster.height; ++y) {
-        const char* row = &pixels[lead + static_cast<std::size_t>(y) * raster.stride()];
-        *packed++ = 0;
-        if (!raster.colour) {
-            std::memmove(packed, row, raster.width);
-            packed += raster.width;
-            continue;
-        }
-        for (int x = 0; x < raster.width; ++x) {
-            std::uint32_t rgb = 0;
-            std::memcpy(&rgb, row + x * sizeof rgb, sizeof rgb);
-            for (const int shift : {16, 8, 0}) *packed++ = static_cast<char>(rgb >> shift);
-        }
+/// Rewrites a row of Cairo's 32-bit pixels as red, green and blue, in place.
+void pack_colours(unsigned char* row, int width) {
+    unsigned char* packed = row;
+    for (int x = 0; x < width; ++x) {
+        std::uint32_t rgb = 0;
+        std::memcpy(&rgb, row + x * sizeof rgb, sizeof rgb);
+        for (const int shift : {16, 8, 0}) *packed++ = static_cast<unsigned char>(rgb >> shift);
     }
-    return {pixels.data(), packed};
 }
 
-std::string compressed_rows(const Page& page, const Raster& raster, double dots_per_inch) {
-    constexpr std::size_t lead = 16;
+/// Each row is stored as its difference from the one above, which in line art is nearly all zeros.
+std::string compress_rows(unsigned char* row, const Raster& raster) {
+    constexpr char up_filter = 2;
+    const std::size_t size = raster.colour ? 3 * raster.width : raster.width;
+    // A grey raster counts ink, and PNG light.
+const unsigned char black = raster.colour ? 0 : 0xFF;
+const std::vector<unsigned char> black_row(size, black);
+const unsigned char* above = black_row.data();
+    std::string filtered(1 + size, up_filter);
+    RunCompressor compressor;
+    for (int y = 0; y < raster.height; ++y, above = row, row += raster.stride()) {
+        if (raster.colour) pack_colours(row, raster.width);
+        std::transform(row, row + size, above, filtered.begin() + 1,
+                       [black](unsigned char own, unsigned char upper) { return static_cast<char>((own ^ black) - (upper ^ black)); });
+        compressor.add(filtered);
+    }
+    return compressor.finish();
+}
+
+std::string image_data(const Page& page, const Raster& raster, double dots_per_inch) {
     constexpr double least_for_snapped_glyphs = 400;
     // Kept from one picture to the next: fresh memory costs more than the drawing.
-    thread_local std::string pixels;
-    pixels.assign(lead + static_cast<std::size_t>(raster.stride()) * raster.height, '\xFF');
+    thread_local std::vector<unsigned char> pixels;
+    pixels.assign(static_cast<std::size_t>(raster.stride()) * raster.height, raster.colour ? 0xFF : 0);
     const cairo::Surface surface(
-        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(&pixels[lead]), raster.format(),
-                                            raster.width, raster.height, raster.stride()),
+        cairo_image_surface_create_for_data(pixels.data(), raster.format(), raster.width, raster.height,
+                                            raster.stride()),
         cairo_surface_destroy);
     cairo::paint(
         page, surface,
         {raster.width / page.sheet().width.in_points(), raster.height / page.sheet().height.in_points(),
-         raster.colour ? cairo::Palette::colours : cairo::Palette::lightness_as_alpha,
+         raster.colour ? cairo::Palette::colours : cairo::Palette::ink_as_alpha,
          dots_per_inch < least_for_snapped_glyphs});
-    return deflate(pack_rows(pixels, raster, lead), Squeeze::quickly);
+    return compress_rows(pixels.data(), raster);
 }
 
 std::string chunk(std::string_view type, std::string_view data) {
@@ -94,7 +102,7 @@ std::string to_png(const Page& page, double dots_per_inch) {
     return "\x89PNG\r\n\x1A\n" +
            chunk("IHDR", big_endian(raster.width) + big_endian(raster.height) + format) +
            chunk("pHYs", density + density + metres) +
-           chunk("IDAT", compressed_rows(page, raster, dots_per_inch)) + chunk("IEND", "");
+           chunk("IDAT", image_data(page, raster, dots_per_inch)) + chunk("IEND", "");
 }
 
 }  // namespace gridpress::render

@@ -34,7 +34,7 @@ Object add_descriptor(File& file, const Face& face, std::span<const GlyphId> gly
     const bool cubic = face.has_cubic_outlines();
     const Entry kind =
         cubic ? Entry{"Subtype", Name{"CIDFontType0C"}} : Entry{"Length1", static_cast<int>(program.size())};
-    const Object stream = file.add_stream(deflate(program, Squeeze::quickly), {kind});
+    const Object stream = file.add_stream(deflate(program), {kind});
     const FaceMetrics& metrics = face.metrics();
     return file.add(
         {{"Type", Name{"FontDescriptor"}},
@@ -121,7 +121,7 @@ void Fonts::embed() {
         const Face* face = &glyphs.face();
         if (!embedded.contains(face)) embedded[face] = embed_face(file_, *face, used[face]);
         file_.set(object, embedded[face]);
-        file_.set(object, {{"ToUnicode", file_.add_stream(deflate(unicode_map(glyphs), Squeeze::quickly))}});
+        file_.set(object, {{"ToUnicode", file_.add_stream(deflate(unicode_map(glyphs)))}});
     }
 }
 

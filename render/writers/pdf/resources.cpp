@@ -40,7 +40,7 @@ Object Resources::dictionary_for(const PdfContent& content) {
 Object Resources::image_for(const std::shared_ptr<const Image>& image) {
     if (const auto known = images_.find(image); known != images_.end()) return known->second;
     const bool grey = image->space == ColourSpace::grey;
-    return images_[image] = file_.add_stream(deflate(image->samples, Squeeze::quickly),
+    return images_[image] = file_.add_stream(deflate(image->samples),
                                              {{"Type", Name{"XObject"}},
                                               {"Subtype", Name{"Image"}},
                                               {"Width", image->width},
@@ -56,10 +56,10 @@ Object Resources::form_for(const PdfContent& form) {
     // A form is clipped to its box, and a viewer's smoothing reaches a little past the ink.
     const Rect box = form.bounds.inset(Length::points(-1));
     return forms_[{resources, form.operators}] =
-               file_.add_stream(deflate(form.operators, Squeeze::quickly), {{"Type", Name{"XObject"}},
-                                                                            {"Subtype", Name{"Form"}},
-                                                                            {"BBox", corners_of(box)},
-                                                                            {"Resources", resources}});
+               file_.add_stream(deflate(form.operators), {{"Type", Name{"XObject"}},
+                                                          {"Subtype", Name{"Form"}},
+                                                          {"BBox", corners_of(box)},
+                                                          {"Resources", resources}});
 }
 
 }  // namespace gridpress::render::pdf

@@ -10,7 +10,7 @@ void Typesetter::write(const PlacedText& placed) {
     const Shaping& shaping = placed.text.shaping();
     const Length size = placed.text.size();
     if (thousandths(size) <= 0) return;
-    if (shaping.spaced) {
+    if (shaping.copies_whole) {
         end_text();
         output_.word("/Span<</ActualText<FEFF").word(hexadecimal(to_utf16(shaping.text))).word(">>>BDC\n");
     }
@@ -18,7 +18,7 @@ void Typesetter::write(const PlacedText& placed) {
         show(glyph.id, choose_font(glyph, shaping.text_of(glyph)), thousandths(size),
              placed.origin + Point{size * glyph.x, size * glyph.y});
     }
-    if (shaping.spaced) {
+    if (shaping.copies_whole) {
         end_text();
         output_.word("EMC\n");
     }

@@ -58,7 +58,7 @@ PdfPage::PdfPage(const Page& page) : trim_(page.trim), bleed_(page.bleed) {
     }
     PdfContent content = encode(page.frame, origin_of(trim_, bleed_));
     // Assigning would keep the larger buffer.
-    deflate(content.operators, Squeeze::quickly).swap(content.operators);
+    deflate(content.operators).swap(content.operators);
     content_ = std::make_shared<PdfContent>(std::move(content));
 }
 
