@@ -98,10 +98,14 @@ std::string listed(std::span<const std::string> items, std::string_view conjunct
     return text;
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-    std::string digits = std::to_string(count);
+std::string with_commas(std::int64_t number) {
+    std::string digits = std::to_string(number);
     for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
-    return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+    return digits;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 
 }  // namespace gridpress

@@ -27,6 +27,7 @@ std::string printable(std::string_view text);
 std::string in_backticks(std::string_view text);
 
 std::string listed(std::span<const std::string> items, std::string_view conjunction);  ///< "a, b or c"
+std::string with_commas(std::int64_t number);                                          ///< "1,200"
 std::string counted(std::int64_t count, std::string_view noun);  ///< "1 puzzle", "1,200 puzzles"
 
 }  // namespace gridpress

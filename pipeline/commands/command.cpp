@@ -8,6 +8,10 @@ namespace gridpress {
 std::span<const CommandRow> all_commands() {
     static const std::vector<CommandRow> commands{
         {"init", "Write a commented starter spec", "gridpress init", make_init},
+        {"slide solve", "Find a shortest solution of each sliding-tile board",
+         "gridpress slide solve boards.txt", make_slide_solve},
+        {"slide compare", "Run every search method on the same sliding-tile boards",
+         "gridpress slide compare --size 3 --scramble 25 -o report.pdf", make_slide_compare},
     };
     return commands;
 }

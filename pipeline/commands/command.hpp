@@ -47,5 +47,7 @@ bool is_operand(const Field& field);
 std::string flag_of(const Field& field);  ///< "--per-page"
 
 std::unique_ptr<Command> make_init();
+std::unique_ptr<Command> make_slide_solve();
+std::unique_ptr<Command> make_slide_compare();
 
 }  // namespace gridpress

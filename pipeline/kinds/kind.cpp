@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/kinds/sliding.hpp"
 #include "pipeline/kinds/sudoku.hpp"
 #include "pipeline/spec/request.hpp"
 #include "pipeline/words.hpp"
@@ -14,6 +15,7 @@ namespace gridpress {
 std::span<const Kind> all_kinds() {
     static const std::vector<Kind> kinds = [] {
         std::vector<Kind> table = sudoku_kinds();
+        table.push_back(sliding_kind());
         return table;
     }();
     return kinds;

@@ -41,6 +41,9 @@ public:
     /// The grade of all its puzzles, if that is known beforehand.
     virtual std::optional<Grade> grade() const = 0;
 
+    /// How many different puzzles it can ever give, if they are few enough to count.
+    virtual std::optional<int> supply() const { return std::nullopt; }
+
     virtual Sameness sameness() const { return Sameness::in_disguise; }
 };
 

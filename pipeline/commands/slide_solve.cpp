@@ -1,0 +1,67 @@
+#include <fmt/core.h>
+
+#include "engine/sliding/notation.hpp"
+#include "engine/sliding/solver.hpp"
+#include "pipeline/commands/command.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/sliding/board_file.hpp"
+#include "pipeline/spec/values.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+using namespace sliding;
+
+class SlideSolve final : public Command {
+public:
+    std::vector<Field> arguments() override {
+        return {{"FILE", "A board a line: the tiles row by row, with 0 for the gap", path(file_)},
+                goal_field(goal_)};
+    }
+
+    Exit run(Threads threads) override {
+        const std::vector<BoardLine> lines = read_boards(file_, goal_);
+        Progress progress("Solving", std::ssize(lines));
+        auto next = lines.begin();
+        run_in_order(threads, [&]() -> Task {
+            if (next == lines.end()) return {};
+            return [&, &line = *next++]() -> Commit {
+                return [&, moves = shortest(line.board, threads)] {
+                    report(line, moves);
+                    progress.advance();
+                };
+            };
+        });
+        return exit_;
+    }
+
+private:
+    Moves shortest(const Board& board, Threads threads) const {
+        const Board faced = facing(goal_, board);
+        Moves moves = solve(faced, std::bind_front(for_each_index, threads));
+        expect_solution(faced, moves);
+        return facing(goal_, std::move(moves), board.size());
+    }
+
+    void report(const BoardLine& line, const Moves& moves) {
+        write_output(fmt::format("{}\t{}\n", moves.size(), sliding::to_text(moves)));
+        if (!line.stated_moves || *line.stated_moves == std::ssize(moves)) return;
+        show_error(line.place, {fmt::format("the board needs {}, but the number after its tiles is {}",
+                                            counted(std::ssize(moves), "move"), *line.stated_moves),
+                                "a board has 9 or 16 numbers; one more states its shortest length"});
+        exit_ = Exit::refused;
+    }
+
+    Placed<std::string> file_{"-"};
+    Goal goal_ = Goal::blank_last;
+    Exit exit_ = Exit::done;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_slide_solve() {
+    return std::make_unique<SlideSolve>();
+}
+
+}  // namespace gridpress
