@@ -6,14 +6,22 @@
 
 #include "engine/sudoku/geometry.hpp"
 #include "engine/sudoku/grid.hpp"
-#include "engine/sudoku/rate/rating.hpp"
+#include "engine/sudoku/rate/rater.hpp"
 
 namespace gridpress::sudoku {
 
 /// The same for every shuffle of a puzzle. The puzzle must have exactly one solution.
 Effort effort(const Geometry& geometry, const Grid& clues);
 
-/// One of the measurements that effort is made from.
+struct Difficulty {
+    Rated rated;
+    Effort effort;
+};
+
+/// What rate() and effort() give, in little more than the time of one.
+Difficulty difficulty_of(const Geometry& geometry, const Grid& clues);
+
+/// One of the measurements that effort is a weighted sum of.
 struct EffortFeature {
     std::string_view key;  ///< Lower case with underscores, fit for a JSON field.
     int value = 0;

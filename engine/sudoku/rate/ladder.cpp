@@ -74,6 +74,17 @@ constexpr std::array all_rungs{
     rung(dynamic_chains_plus, 90, 104, find_dynamic_chains_plus),
 };
 
+/// The least that a puzzle can rate when the ladder has no next round for it.
+Rating least_rating_beyond(Rating ceiling) {
+    Rating least = facts_of(trial).ratings.least;
+    for (const Rung& rung : all_rungs) {
+        if (rung.ratings.most <= ceiling) continue;
+        least = std::min(least, std::max(rung.ratings.least, {ceiling.tenths + 1}));
+        if (rung.ratings.least > ceiling) break;
+    }
+    return least;
+}
+
 }  // namespace
 
 void Ladder::start(const Geometry& geometry, Rating ceiling, Uniqueness uniqueness) {
@@ -81,7 +92,8 @@ void Ladder::start(const Geometry& geometry, Rating ceiling, Uniqueness uniquene
     rungs_.clear();
     for (const Rung& rung : all_rungs) {
         if (rung.ratings.least > ceiling) break;
-        if (uniqueness == Uniqueness::unknown && facts_of(rung.technique).needs == Needs::one_solution) continue;
+        if (uniqueness == Uniqueness::unknown && facts_of(rung.technique).needs == Needs::one_solution)
+            continue;
         if (can_occur(rung.technique, geometry)) rungs_.push_back({&rung, 0});
     }
 }
@@ -105,16 +117,6 @@ const Findings& Ladder::next_round(const Board& board, Rating free, bool describ
     return findings_;
 }
 
-Rating least_rating_beyond(Rating ceiling) {
-    Rating least = facts_of(trial).ratings.least;
-    for (const Rung& rung : all_rungs) {
-        if (rung.ratings.most <= ceiling) continue;
-        least = std::min(least, std::max(rung.ratings.least, {ceiling.tenths + 1}));
-        if (rung.ratings.least > ceiling) break;
-    }
-    return least;
-}
-
 void apply(const Findings& round, Board& board) {
     for (const Findings::Change& change : round.changes()) {
         if (change.placed) {
@@ -123,6 +125,28 @@ void apply(const Findings& round, Board& board) {
             board.eliminate(change.cell, change.digits);
         }
     }
+}
+
+void record(const Findings& round, const Board& board, Rated& rated) {
+    TechniqueSet techniques;
+    for (const Findings::Change& change : round.changes()) techniques.insert(change.technique);
+    rated.used = rated.used | techniques;
+    if (const Rating rating = round.changes().front().rating; rating > rated.rating) {
+        rated.rating = rating;
+        rated.hardest = *techniques.begin();
+        rated.cells_left_at_hardest = board.blank_count();
+    }
+}
+
+void conclude(Rated& rated, int cells_left, Rating ceiling) {
+    // Which of these two fills a cell depends on the order of the singles, so they count as one.
+    if (rated.rating > facts_of(last_cell).ratings.most)
+        rated.used = rated.used | TechniqueSet::of({last_cell, hidden_single});
+    rated.cells_left = cells_left;
+    rated.lower_bound |= cells_left > 0;
+    if (!rated.lower_bound) return;
+    rated.rating = std::max(rated.rating, least_rating_beyond(ceiling));
+    rated.hardest = trial;
 }
 
 }  // namespace gridpress::sudoku::rater

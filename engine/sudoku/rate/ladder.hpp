@@ -33,9 +33,12 @@ private:
     Findings findings_;
 };
 
-/// The least that a puzzle can rate when the ladder has no next round for it.
-Rating least_rating_beyond(Rating ceiling);
-
 void apply(const Findings& round, Board& board);
+
+/// Takes account of a round that is about to be applied.
+void record(const Findings& round, const Board& board, Rated& rated);
+
+/// Completes the account when the rounds have ended. `lower_bound` may be set already, for a broken rule.
+void conclude(Rated& rated, int cells_left, Rating ceiling);
 
 }  // namespace gridpress::sudoku::rater

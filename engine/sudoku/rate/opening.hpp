@@ -7,9 +7,11 @@
 
 namespace gridpress::sudoku::rater {
 
+inline constexpr Rating opening_ceiling{15};
+
 bool has_quick_opening(const Geometry& geometry);
 
-/// Fills in `grid` as far as the ladder would with steps up to 1.5 and `ceiling`, and rates those steps.
+/// Fills in `grid` as far as the ladder would under both ceilings, and rates those steps.
 /// `cells_left` is the number still blank; `lower_bound` is set if two clues clash.
 Rated play_opening(const Atlas& atlas, Grid& grid, Rating ceiling);
 

@@ -19,9 +19,13 @@ PencilMarks marks_of(const Board& board) {
     return marks;
 }
 
+bool is_direct(const Step& step) {
+    return TechniqueSet::of({direct_pointing, direct_claiming, direct_hidden_pair, direct_hidden_triple})
+        .contains(step.technique);
+}
+
 void take(const Step& step, Board& board) {
-    constexpr auto direct = TechniqueSet::of({direct_pointing, direct_claiming, direct_hidden_pair, direct_hidden_triple});
-    if (!direct.contains(step.technique)) {
+    if (!is_direct(step)) {
         for (const auto [cell, digit] : step.eliminations) board.eliminate(cell, DigitSet::of(digit));
     }
     for (const Candidate placement : step.placements) board.place(placement);
@@ -40,73 +44,105 @@ int cells_opened(const Step& step, Board board) {
     return before - board.blank_count();
 }
 
+/// How a walk deals with a round that has several steps above singles.
+enum class Pace : std::uint8_t {
+    one_step,         ///< Takes the one that opens the most and looks again, as a person does.
+    rounds_at_first,  ///< All of them, as rate() does, until the rating has been reached.
+    rounds,           ///< All of them, to the end.
+};
+
 /// Writes down the steps of one walk through a puzzle.
 class Walk {
 public:
-    /// From `first_whole_round` on, counting only rounds above singles, it takes all of a round as rate() does.
-    /// Before that it takes one step and looks again, as a person does.
-    Walk(const Geometry& geometry, const Grid& clues, int first_whole_round) {
+    Walk(const Geometry& geometry, const Grid& clues, const Rated& rated, Pace pace) : rated_(rated) {
         board_.start(Atlas::of(geometry), clues);
         Ladder ladder;
         ladder.start(geometry, any_rating.most, Uniqueness::assumed);
         while (board_.blank_count() > 0) {
-            const bool whole = hard_rounds_ >= first_whole_round;
-            const std::vector<Step>& steps = ladder.next_round(board_, whole ? rating_ : Rating{}, true).steps();
+            if (pace != Pace::rounds && bears_out()) pace = Pace::one_step;
+            const bool whole = pace != Pace::one_step;
+            const std::vector<Step>& steps =
+                ladder.next_round(board_, whole ? rating_ : Rating{}, true).steps();
             if (steps.empty()) {
                 add(trial_step(clues));
             } else if (steps.front().rating <= facts_of(naked_single).ratings.most) {
                 add(nearest(steps));
+            } else if (pace == Pace::rounds || (whole && !completes_the_label(steps))) {
+                add_all(steps);
             } else {
-                ++hard_rounds_;
-                whole ? add_all(steps) : add(most_useful(steps));
+                add(most_useful(steps));
             }
         }
     }
 
-    /// Whether it shows the rating, and the techniques short of chains, that the puzzle is labelled with.
-    bool bears_out(const Rated& rated) const {
-        if (rated.lower_bound) return used_.contains(trial);
-        for (const Technique technique : rated.used - used_) {
-            if (technique == rated.hardest || (technique > naked_single && technique < x_cycle)) return false;
-        }
-        return rating_ == rated.rating && !used_.contains(trial);
+    /// Whether it has shown the rating and the techniques that the puzzle is labelled with, and nothing
+    /// harder.
+    bool bears_out() const {
+        if (rated_.lower_bound) return used_.contains(trial);
+        return rating_ == rated_.rating && owed().empty() && !used_.contains(trial);
     }
 
-    int hard_rounds() const { return hard_rounds_; }
     std::vector<PathStep> path() && { return std::move(path_); }
 
 private:
-    void add(Step step) {
+    /// Of the chains, only the hardest is owed: which others a solver meets is a matter of chance.
+    TechniqueSet owed() const {
+        TechniqueSet techniques;
+        for (const Technique technique : rated_.used - used_) {
+            if (technique == rated_.hardest || (technique > naked_single && technique < x_cycle))
+                techniques.insert(technique);
+        }
+        return techniques;
+    }
+
+    bool completes_the_label(const std::vector<Step>& steps) const {
+        return std::ranges::any_of(steps, [&](const Step& step) {
+            return step.rating == rated_.rating && (owed() - TechniqueSet::of({step.technique})).empty();
+        });
+    }
+
+    void add(Step step) { add(std::move(step), marks_of(board_)); }
+
+    void add(Step step, PencilMarks before) {
         rating_ = std::max(rating_, step.rating);
         used_.insert(step.technique);
-        path_.push_back({marks_of(board_), std::move(step)});
+        path_.push_back({std::move(before), std::move(step)});
         take(path_.back().step, board_);
     }
 
+    /// They share the marks that they were found in, since one may take away a part of the next.
     void add_all(const std::vector<Step>& steps) {
-        const auto gone = [&](Candidate candidate) { return !board_.candidates(candidate.cell).contains(candidate.digit); };
-        for (Step step : steps) {
-            const bool places = !step.placements.empty();
-            std::erase_if(step.placements, gone);
-            std::erase_if(step.eliminations, gone);
-            if (!(places ? step.placements : step.eliminations).empty()) add(std::move(step));
+        const PencilMarks before = marks_of(board_);
+        const auto open = [&](Candidate candidate) {
+            return board_.candidates(candidate.cell).contains(candidate.digit);
+        };
+        for (const Step& step : steps) {
+            const bool news = std::ranges::any_of(step.placements, open) ||
+                              (!is_direct(step) && std::ranges::any_of(step.eliminations, open));
+            if (news || owed().contains(step.technique)) add(step, before);
         }
     }
 
     /// People stay with a digit while it yields, then go on to the next.
     const Step& nearest(const std::vector<Step>& steps) const {
-        const auto digit_of = [](const Step& step) { return step.placements.empty() ? 1 : step.placements.front().digit.value; };
+        const auto digit_of = [](const Step& step) {
+            return step.placements.empty() ? 1 : step.placements.front().digit.value;
+        };
         const int last = path_.empty() ? 1 : digit_of(path_.back().step);
-        return *std::ranges::min_element(steps, {}, [&](const Step& step) { return (digit_of(step) - last + max_digits) % max_digits; });
+        return *std::ranges::min_element(
+            steps, {}, [&](const Step& step) { return (digit_of(step) - last + max_digits) % max_digits; });
     }
 
     const Step& most_useful(const std::vector<Step>& steps) const {
         const Step* best = nullptr;
-        std::tuple<int, int, std::size_t> best_worth;
+        std::tuple<bool, int, int, std::size_t> best_worth;
+        const TechniqueSet wanted = owed();
         for (const Step& step : steps) {
             int links = 0;
             for (const Chain& chain : step.chains) links += static_cast<int>(chain.links.size());
-            const std::tuple worth{cells_opened(step, board_), -links, step.eliminations.size()};
+
+            const std::tuple worth{wanted.contains(step.technique), cells_opened(step, board_), -links,
+                                   step.eliminations.size()};
             if (best != nullptr && worth <= best_worth) continue;
             best = &step;
             best_worth = worth;
@@ -117,7 +153,8 @@ private:
     /// Rules out the wrong candidate that opens the most, among the cells that have the fewest.
     Step trial_step(const Grid& clues) {
         if (!solution_) solution_ = count_solutions(board_.geometry(), clues).only;
-        if (!solution_) throw std::invalid_argument("a solving path needs a puzzle with exactly one solution");
+        if (!solution_)
+            throw std::invalid_argument("a solving path needs a puzzle with exactly one solution");
         std::vector<Step> trials;
         for (int fewest = 2; trials.empty(); ++fewest) {
             for (const Cell cell : board_.cells_with(fewest, fewest)) {
@@ -132,11 +169,12 @@ private:
         return most_useful(trials);
     }
 
+    Rated rated_;
     Board board_;
     std::vector<PathStep> path_;
     Rating rating_;
     TechniqueSet used_;
-    int hard_rounds_ = 0;
+
     std::optional<Grid> solution_;
 };
 
@@ -149,11 +187,15 @@ PencilMarks pencil_marks(const Geometry& geometry, const Grid& clues) {
 }
 
 std::vector<PathStep> solving_path(const Geometry& geometry, const Grid& clues) {
-    // One step can spoil the pattern of another, so a walk by single steps may miss the rating. A walk by whole
-    // rounds cannot, but it takes steps that lead nowhere.
+    // One step can spoil the pattern of another, so a walk by single steps may miss the rating. A walk by
+    // whole rounds cannot, but it takes steps that lead nowhere.
     const Rated rated = rate(geometry, clues);
-    Walk by_steps(geometry, clues, max_cells * max_digits);
-    return by_steps.bears_out(rated) ? std::move(by_steps).path() : Walk(geometry, clues, 0).path();
+    for (const Pace pace : {Pace::one_step, Pace::rounds_at_first}) {
+        Walk walk(geometry, clues, rated, pace);
+        if (walk.bears_out()) return std::move(walk).path();
+    }
+
+    return Walk(geometry, clues, rated, Pace::rounds).path();
 }
 
 }  // namespace gridpress::sudoku

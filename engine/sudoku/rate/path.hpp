@@ -16,6 +16,7 @@ struct PencilMarks {
 };
 
 struct PathStep {
+    /// The marks that the step was found in. Now and then several steps that were found together share them.
     PencilMarks before;
     Step step;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -22,13 +23,24 @@ public:
 
     int block_count() const { return block_count_; }
     /// One block of every row.
-    std::span<Block> blocks(int block) { return {blocks_.data() + block * rows_, static_cast<std::size_t>(rows_)}; }
+    std::span<Block> blocks(int block) {
+        return {blocks_.data() + block * rows_, static_cast<std::size_t>(rows_)};
+    }
     std::span<const Block> blocks(int block) const {
         return {blocks_.data() + block * rows_, static_cast<std::size_t>(rows_)};
     }
 
-    bool contains(int row, Node node) const { return (blocks(node / 128)[row][node / 64 % 2] >> (node % 64) & 1) != 0; }
-    void insert(int row, Node node) { blocks(node / 128)[row][node / 64 % 2] |= std::uint64_t{1} << (node % 64); }
+    bool contains(int row, Node node) const {
+        return (blocks(node / 128)[row][node / 64 % 2] >> (node % 64) & 1) != 0;
+    }
+    void insert(int row, Node node) {
+        blocks(node / 128)[row][node / 64 % 2] |= std::uint64_t{1} << (node % 64);
+    }
+
+    /// For tables of one shape.
+    bool operator==(const NodeTable& other) const {
+        return std::memcmp(blocks_.data(), other.blocks_.data(), blocks_.size() * sizeof(Block)) == 0;
+    }
 
     /// Calls `visit` with each node that is in all of these rows.
     template <typename Rows, typename Visit>
@@ -37,7 +49,8 @@ public:
             Block common = ~Block{};
             for (const int row : rows) common &= blocks(block)[row];
             for (int word = 0; word < 2; ++word) {
-                for (const int bit : Each{common[word]}) visit(static_cast<Node>(block * 128 + word * 64 + bit));
+                for (const int bit : Each{common[word]})
+                    visit(static_cast<Node>(block * 128 + word * 64 + bit));
             }
         }
     }

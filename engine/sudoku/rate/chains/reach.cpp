@@ -1,7 +1,6 @@
 #include "engine/sudoku/rate/chains/reach.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace gridpress::sudoku::rater {
 
@@ -17,7 +16,8 @@ void Reach::survey(const Web& web) {
     for (const Group& group : web.groups()) {
         const std::span<const Node> members = web.members(group);
         for (std::size_t one = 1; one < members.size(); ++one) {
-            for (std::size_t other = 0; other < one; ++other) weak_.all.push_back({members[one], members[other]});
+            for (std::size_t other = 0; other < one; ++other)
+                weak_.all.push_back({members[one], members[other]});
         }
         if (group.size == 2 && group.exhaustive()) strong_.all.push_back({members[0], members[1]});
         if (group.kind == Group::Kind::cell) {
@@ -30,10 +30,36 @@ void Reach::survey(const Web& web) {
 bool Reach::allows(const Group& group, bool to_on) const {
     const bool in_cell = group.kind == Group::Kind::cell;
     if (!to_on) return links_ == Links::both || !in_cell;
-    return group.size == 2 && group.exhaustive() && (links_ == Links::both || in_cell == (links_ == Links::cells));
+    return group.size == 2 && group.exhaustive() &&
+           (links_ == Links::both || in_cell == (links_ == Links::cells));
 }
 
-void Reach::spread(std::span<const Pair> pairs, const NodeTable& from, NodeTable& to) {
+void Reach::start(Links links) {
+    links_ = links;
+    depth_ = 0;
+    const int size = web_->size();
+    if (levels_.empty()) levels_.emplace_back();
+    Level& level = levels_.front();
+    level.on.clear(size, size);
+    level.off.clear(size, size);
+    for (Node node = 0; node < size; ++node) level.on.insert(node, node);
+
+    linked_.assign(size, 0);
+    for (const Pair pair : strong_.in(links)) linked_[pair.one] = linked_[pair.other] = 1;
+    const std::span<const Pair> weak = weak_.in(links == Links::both ? Links::both : Links::houses);
+    onward_.resize(2 * weak.size() + 1);
+    std::size_t count = 0;
+    for (const Pair pair : weak) {
+        onward_[count] = pair;
+        count += linked_[pair.one];
+        onward_[count] = {pair.other, pair.one};
+        count += linked_[pair.other];
+    }
+    onward_.resize(count);
+    spread_both_ways(weak, level.on, level.off);
+}
+
+void Reach::spread_both_ways(std::span<const Pair> pairs, const NodeTable& from, NodeTable& to) {
     for (int block = 0; block < from.block_count(); ++block) {
         const auto sources = from.blocks(block);
         const auto sinks = to.blocks(block);
@@ -44,36 +70,25 @@ void Reach::spread(std::span<const Pair> pairs, const NodeTable& from, NodeTable
     }
 }
 
-void Reach::follow_weak_links() {
-    Level& level = levels_[depth_];
-    level.off.clear(web_->size(), web_->size());
-    spread(weak_.in(links_ == Links::both ? Links::both : Links::houses), level.on, level.off);
-}
-
-void Reach::start(Links links) {
-    links_ = links;
-    depth_ = 0;
-    if (levels_.empty()) levels_.emplace_back();
-    levels_[0].on.clear(web_->size(), web_->size());
-    for (int node = 0; node < web_->size(); ++node) levels_[0].on.insert(node, static_cast<Node>(node));
-    follow_weak_links();
-}
-
 bool Reach::deepen() {
     if (depth_ + 1 == std::ssize(levels_)) levels_.emplace_back();
-    NodeTable& next = levels_[depth_ + 1].on;
-    next = on(depth_);
-    spread(strong_.in(links_), off(depth_), next);
-    const auto all = next.blocks(0);
-    if (std::memcmp(all.data(), on(depth_).blocks(0).data(), all.size_bytes() * next.block_count()) == 0) return false;
-    ++depth_;
-    follow_weak_links();
+    Level& next = levels_[depth_ + 1];
+    next.on = on(depth_);
+    spread_both_ways(strong_.in(links_), off(depth_), next.on);
+    if (next.on == on(depth_)) return false;
+    next.off = off(depth_++);
+    for (int block = 0; block < next.on.block_count(); ++block) {
+        const auto sources = next.on.blocks(block);
+        const auto sinks = next.off.blocks(block);
+        for (const Pair pair : onward_) sinks[pair.other] |= sources[pair.one];
+    }
     return true;
 }
 
 int Reach::length(Node source, Node target, bool target_on) const {
     for (int depth = 0; depth <= depth_; ++depth) {
-        if ((target_on ? on(depth) : off(depth)).contains(target, source)) return 2 * depth + (target_on ? 1 : 2);
+        if ((target_on ? on(depth) : off(depth)).contains(target, source))
+            return 2 * depth + (target_on ? 1 : 2);
     }
     return 0;
 }
@@ -103,7 +118,8 @@ Chain Reach::chain(Node source, bool source_on, Node target, bool target_on) con
     }
     Chain chain{{web_->candidate(source), source_on}};
     for (; at > 0; at = visits[at].from) {
-        chain.links.push_back(web_->link(visits[visits[at].from].node, visits[at].node, visits[at].on, visits[at].group));
+        chain.links.push_back(
+            web_->link(visits[visits[at].from].node, visits[at].node, visits[at].on, visits[at].group));
     }
     std::ranges::reverse(chain.links);
     return chain;

@@ -1,5 +1,5 @@
-// What each candidate, if true, leads to by links that are already on the board. Every candidate is followed at
-// once, a link at a time, so the first way found to a claim is a shortest one.
+// What each candidate, if true, leads to by links that are already on the board. Every candidate is followed
+// at once, a link at a time, so the first way found to a claim is a shortest one.
 #pragma once
 
 #include <vector>
@@ -51,13 +51,16 @@ private:
         std::span<const Pair> in(Links links) const;
     };
 
-    static void spread(std::span<const Pair> pairs, const NodeTable& from, NodeTable& to);
-    void follow_weak_links();
+    static void spread_both_ways(std::span<const Pair> pairs, const NodeTable& from, NodeTable& to);
 
     const Web* web_ = nullptr;
     Links links_ = Links::both;
     Pairs weak_;
     Pairs strong_;
+    /// The weak links that leave a node with a strong link, which alone can carry a chain on: `one` to
+    /// `other`.
+    std::vector<Pair> onward_;
+    std::vector<std::uint8_t> linked_;
     std::vector<Level> levels_;
     int depth_ = 0;
 };

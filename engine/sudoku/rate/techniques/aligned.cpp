@@ -2,7 +2,6 @@
 // up the candidates of a witness: a cell that sees them all. A candidate that is in no possible way is false.
 //
 //     123 45 . | 14 15      With 1 in the first cell, the second cell's 4 or 5 would empty a witness.
-#include <algorithm>
 
 #include "engine/sudoku/rate/techniques/techniques.hpp"
 
@@ -13,9 +12,8 @@ namespace {
 struct Witnesses {
     Witnesses(const Board& board, const CellSet& seen_by_all) : cells(seen_by_all) {
         for (const Cell cell : cells) {
-            candidates[count] = board.candidates(cell);
+            candidates[count++] = board.candidates(cell).bits;
             digits |= board.candidates(cell);
-            count = std::min(count + 1, static_cast<int>(candidates.size()) - 1);
         }
     }
 
@@ -23,7 +21,7 @@ struct Witnesses {
     DigitSet fatal_after(DigitSet used) const {
         unsigned fatal = 0;
         for (int index = 0; index < count; ++index) {
-            const unsigned left = (candidates[index] - used).bits;
+            const unsigned left = candidates[index] & ~used.bits;
             fatal |= left == 0 ? ~0U : (left & (left - 1)) == 0 ? left : 0;
         }
         return DigitSet::from_bits(fatal);
@@ -33,7 +31,7 @@ struct Witnesses {
     bool bind(DigitSet cell_digits) const { return count_of(cell_digits - digits) < 2; }
 
     CellSet cells;
-    std::array<DigitSet, 64> candidates;
+    std::array<std::uint16_t, max_cells> candidates;  ///< The bits of each one.
     int count = 0;
     DigitSet digits;
 };
@@ -71,15 +69,16 @@ void report(const Board& board, Findings& findings, const std::array<Cell, Size>
 void try_pair(const Board& board, Findings& findings, Cell first, Cell second, const Witnesses& witnesses) {
     std::array<DigitSet, 2> possible{};
     for (const Digit digit : board.candidates(first)) {
-        const DigitSet partners =
-            board.candidates(second) - witnesses.fatal_after(DigitSet::of(digit)) - if_peers(board, first, second, digit);
+        const DigitSet partners = board.candidates(second) - witnesses.fatal_after(DigitSet::of(digit)) -
+                                  if_peers(board, first, second, digit);
         if (!partners.empty()) possible[0].insert(digit);
         possible[1] |= partners;
     }
     report(board, findings, std::array{first, second}, possible, witnesses);
 }
 
-void try_triple(const Board& board, Findings& findings, const std::array<Cell, 3>& cells, const Witnesses& witnesses) {
+void try_triple(const Board& board, Findings& findings, const std::array<Cell, 3>& cells,
+                const Witnesses& witnesses) {
     std::array<DigitSet, 3> possible{};
     for (const Digit first : board.candidates(cells[0])) {
         const DigitSet open = board.candidates(cells[2]) - if_peers(board, cells[0], cells[2], first);
@@ -108,12 +107,20 @@ bool hang_together(const Board& board, const std::array<Cell, 3>& cells, const C
 void find_aligned_pairs(const Board& board, Findings& findings) {
     const std::vector<CellSet>& peers = board.atlas().peers;
     const CellSet small = board.cells_with(2, 2);
-    CellSet later = board.blanks();
-    for (const Cell first : board.blanks()) {
-        later.erase(first);
-        const CellSet near = small & peers[first.index];
-        for (const Cell second : seeing_two(board, near) & later) {
-            try_pair(board, findings, first, second, Witnesses(board, near & peers[second.index]));
+    // Every witness against a candidate has its digit, and one of the partner's.
+    for (const Digit digit : board.geometry().digits()) {
+        const CellSet having = small & board.places(digit);
+        const CellSet between = seeing_two(board, having) & board.blanks();
+        const DigitSet covered = Witnesses(board, having).digits;
+        for (const Cell partner : between) {
+            if (!(board.candidates(partner) - covered).empty()) continue;
+            const Witnesses near(board, having & peers[partner.index]);
+            if (!(board.candidates(partner) - near.digits).empty()) continue;
+            for (const Cell victim : seeing_two(board, near.cells) & board.places(digit)) {
+                if (victim == partner) continue;
+                try_pair(board, findings, victim, partner,
+                         Witnesses(board, small & peers[victim.index] & peers[partner.index]));
+            }
         }
     }
 }
@@ -121,6 +128,10 @@ void find_aligned_pairs(const Board& board, Findings& findings) {
 void find_aligned_triples(const Board& board, Findings& findings) {
     const std::vector<CellSet>& peers = board.atlas().peers;
     const CellSet small = board.cells_with(2, 3);
+    CellSet changed;
+    for (const Cell cell : board.blanks()) {
+        if (board.cell_changed(cell, findings.since())) changed.insert(cell);
+    }
     CellSet later = board.blanks();
     for (const Cell first : board.blanks()) {
         later.erase(first);
@@ -128,10 +139,14 @@ void find_aligned_triples(const Board& board, Findings& findings) {
         for (const Cell second : seeing_two(board, near) & later) {
             const Witnesses of_pair(board, near & peers[second.index]);
             if (!of_pair.bind(board.candidates(first)) || !of_pair.bind(board.candidates(second))) continue;
-            for (const Cell third : seeing_two(board, of_pair.cells) & board.blanks()) {
-                if (third == first || third == second || !hang_together(board, {first, second, third}, small)) continue;
+            const bool fresh =
+                changed.contains(first) || changed.contains(second) || !(of_pair.cells & changed).empty();
+            for (const Cell third : seeing_two(board, of_pair.cells) & (fresh ? board.blanks() : changed)) {
+                if (third == first || third == second || !hang_together(board, {first, second, third}, small))
+                    continue;
                 const Witnesses witnesses(board, of_pair.cells & peers[third.index]);
-                if (!witnesses.bind(board.candidates(first)) || !witnesses.bind(board.candidates(second))) continue;
+                if (!witnesses.bind(board.candidates(first)) || !witnesses.bind(board.candidates(second)))
+                    continue;
                 // When all three are bound, the triple comes up three times.
                 if (third < second && witnesses.bind(board.candidates(third))) continue;
                 try_triple(board, findings, {first, second, third}, witnesses);

@@ -11,6 +11,8 @@
 namespace gridpress::sudoku::rater {
 namespace {
 
+constexpr Rating not_found{any_rating.most.tenths + 1};
+
 struct Scratch {
     Web web;
     Suppositions suppositions;
@@ -30,7 +32,7 @@ public:
         web_.weave(board);
         web_.order_canonically();
         suppositions_.start(web_, means);
-        easiest_.assign(2 * web_.size(), any_rating.most);
+        easiest_.assign(2 * web_.size(), not_found);
     }
 
     void find() {
@@ -39,9 +41,10 @@ public:
             if (!has_strong_link(node)) continue;
             find_contradiction(node, false);
             if (!branching_ || web_.members(web_.groups_of(node).front()).size() < 3) continue;
-            find_agreement(std::array<int, 2>{node, suppositions_.spare_row()}, [](Step& step, std::vector<Chain> chains) {
-                describe_chains(step, Form::either_way, std::move(chains));
-            });
+            find_agreement(std::array<int, 2>{node, suppositions_.spare_row()},
+                           [](Step& step, std::vector<Chain> chains) {
+                               describe_chains(step, Form::either_way, std::move(chains));
+                           });
         }
         for (const Group& group : web_.groups()) {
             if (!branching_ || !group.exhaustive()) continue;
@@ -63,8 +66,10 @@ private:
     /// The most claims that a step may have and still be news about this claim.
     int room_for(Node node, bool on) const {
         const Rating known = easiest_[2 * node + (on ? 1 : 0)];
+        // A reader is offered the equally easy ones too, as one may be shorter.
+        if (findings_.described()) return longest_chain(shortest_, std::min(findings_.limit(), known));
         if (known <= findings_.free()) return 0;
-        return longest_chain(shortest_, std::min(findings_.limit(), {known.tenths - (findings_.described() ? 0 : 1)}));
+        return longest_chain(shortest_, std::min(findings_.limit(), {known.tenths - 1}));
     }
 
     template <typename Describe>
@@ -88,7 +93,9 @@ private:
         length += suppositions_.length(row, *clash, false, room - length);
         if (length > room) return;
         report(node, !on, length, [&](Step& step) {
-            describe_chains(step, Form::contradiction, {suppositions_.chain(row, *clash, true), suppositions_.chain(row, *clash, false)});
+            describe_chains(
+                step, Form::contradiction,
+                {suppositions_.chain(row, *clash, true), suppositions_.chain(row, *clash, false)});
         });
     }
 

@@ -11,9 +11,9 @@ namespace {
 void find_wings(const Board& board, Findings& findings, int pivot_size, Technique technique) {
     const std::vector<CellSet>& peers = board.atlas().peers;
     const CellSet bivalue = board.cells_with(2, 2);
-    for (const Cell pivot : board.cells_with(pivot_size, pivot_size)) {
+    std::array<Cell, max_cells> pincers;
+    for (const Cell pivot : pivot_size == 2 ? bivalue : board.cells_with(3, 3)) {
         const DigitSet own = board.candidates(pivot);
-        std::array<Cell, max_cells> pincers;
         int count = 0;
         for (const Cell cell : peers[pivot.index] & bivalue) {
             pincers[count] = cell;
@@ -23,7 +23,8 @@ void find_wings(const Board& board, Findings& findings, int pivot_size, Techniqu
             for (int second = first + 1; second < count; ++second) {
                 const DigitSet left = board.candidates(pincers[first]);
                 const DigitSet right = board.candidates(pincers[second]);
-                if (left == right || (left | right) != (own | left) || (own | left) != (own | right)) continue;
+                if (left == right || (left | right) != (own | left) || (own | left) != (own | right))
+                    continue;
                 const Digit shared = (left & right).first();
                 CellSet victims = peers[pincers[first].index] & peers[pincers[second].index];
                 if (own.contains(shared)) victims &= peers[pivot.index];
