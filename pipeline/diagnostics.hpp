@@ -35,6 +35,17 @@ class Diagnostics {
 public:
     void error(Place place, Refusal refusal);
     void add(const Refused& refused);
+
+    /// Runs `work`, and collects the mistakes that it throws.
+    template <typename Work>
+    void attempt(Work&& work) {
+        try {
+            work();
+        } catch (const Refused& refused) {
+            add(refused);
+        }
+    }
+
     std::size_t error_count() const { return mistakes_.size(); }
 
     /// Throws Refused if there are any.

@@ -98,10 +98,15 @@ std::string listed(std::span<const std::string> items, std::string_view conjunct
     return text;
 }
 
-std::string with_commas(std::int64_t number) {
-    std::string digits = std::to_string(number);
+std::string with_commas(std::int64_t count) {
+    std::string digits = std::to_string(count);
     for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
     return digits;
+}
+
+std::string how_many(std::int64_t count, std::string_view outcome) {
+    const std::string text = fmt::format("{} {}", with_commas(count), outcome);
+    return count == 1 ? replaced(text, " were ", " was ") : text;
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -27,7 +27,9 @@ std::string printable(std::string_view text);
 std::string in_backticks(std::string_view text);
 
 std::string listed(std::span<const std::string> items, std::string_view conjunction);  ///< "a, b or c"
-std::string with_commas(std::int64_t number);                                          ///< "1,200"
+std::string with_commas(std::int64_t count);                                           ///< "1,200"
+/// A count before words in the plural past tense: "1 was too easy", "1,200 were too easy".
+std::string how_many(std::int64_t count, std::string_view outcome);
 std::string counted(std::int64_t count, std::string_view noun);  ///< "1 puzzle", "1,200 puzzles"
 
 }  // namespace gridpress

@@ -56,6 +56,10 @@ void flush_output() {
     if (std::fflush(stdout) != 0) fail_output();
 }
 
+bool output_is_terminal() {
+    return isatty(STDOUT_FILENO) == 1;
+}
+
 void write_message(std::string_view lines) {
     show(lines, false);
 }

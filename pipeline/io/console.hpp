@@ -10,6 +10,7 @@ namespace gridpress {
 /// Buffered. A failed write throws; a closed pipe ends the program quietly.
 void write_output(std::string_view data);
 void flush_output();
+bool output_is_terminal();
 
 /// Whole lines, as they are. Safe from any thread.
 void write_message(std::string_view lines);

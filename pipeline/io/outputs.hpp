@@ -10,6 +10,10 @@
 
 namespace gridpress {
 
+inline std::string in_folder(const std::string& folder, std::string_view name) {
+    return (folder + (folder.ends_with('/') ? "" : "/")).append(name);
+}
+
 /// Holds a file or folder against other runs of gridpress, waiting for its turn.
 class Claim {
 public:

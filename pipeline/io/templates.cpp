@@ -39,20 +39,23 @@ std::vector<std::string> TemplateFolder::shipped_names() const {
     return names;
 }
 
-std::string TemplateFolder::path_of(std::string_view shipped_name) const {
-    return (templates_root() / name / shipped_name).string().append(extension);
+std::optional<std::string> TemplateFolder::shipped_name(std::string_view written) const {
+    const std::string spelt = replaced(replaced(lower_case(written), " ", "-"), "_", "-");
+    return std::ranges::binary_search(shipped_names(), spelt) ? std::optional(spelt) : std::nullopt;
+}
+
+std::string TemplateFolder::path_of(std::string_view shipped) const {
+    return (templates_root() / name / shipped).string().append(extension);
 }
 
 Placed<std::string> TemplateFolder::find(const Placed<std::string>& name_or_path) const {
     const auto& [written, place] = name_or_path;
-    const std::vector<std::string> names = shipped_names();
-    const std::string as_name = replaced(replaced(lower_case(written), " ", "-"), "_", "-");
-    if (std::ranges::binary_search(names, as_name)) return {path_of(as_name), place};
+    if (const auto shipped = shipped_name(written)) return {path_of(*shipped), place};
 
     const std::string path = resolve_path(written, place);
     if (file_exists(path) || written.find_first_of("./") != std::string::npos) return {path, place};
     refuse(place, {fmt::format("there is no {} called {}, and no such file", noun, in_backticks(written)),
-                   suggestion(written, names)});
+                   suggestion(written, shipped_names())});
 }
 
 }  // namespace gridpress

@@ -1,6 +1,7 @@
 // The data that ships with the program: themes, printers, languages, patterns and seed grids.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,7 +17,9 @@ struct TemplateFolder {
     std::string_view noun;
 
     std::vector<std::string> shipped_names() const;  ///< Sorted.
-    std::string path_of(std::string_view shipped_name) const;
+    std::optional<std::string> shipped_name(
+        std::string_view written) const;  ///< `Large Print` is large-print.
+    std::string path_of(std::string_view shipped) const;
 
     /// The file that the user means by a shipped name or by a path; Refused if there is none.
     Placed<std::string> find(const Placed<std::string>& name_or_path) const;

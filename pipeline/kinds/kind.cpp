@@ -8,6 +8,7 @@
 #include "pipeline/kinds/sliding.hpp"
 #include "pipeline/kinds/sudoku.hpp"
 #include "pipeline/spec/request.hpp"
+#include "pipeline/spec/values.hpp"
 #include "pipeline/words.hpp"
 
 namespace gridpress {
@@ -53,12 +54,31 @@ std::optional<Refusal> check_type(const PuzzleType& type) {
                    "use " + listed(sizes, "or")};
 }
 
+void check_request(const Request& request) {
+    const PuzzleType type = request.type();
+    if (const auto fault = check_type(type))
+        refuse(request.size ? request.size->place : request.place, *fault);
+    const auto check_order = [](const auto& range) {
+        if (range && range->value.empty()) refuse(range->place, reversed_range());
+    };
+    check_order(request.rating);
+    check_order(request.effort);
+    check_order(request.clues);
+    check_order(request.moves);
+    kind_named(type.kind).family->check(request);
+}
+
+std::unique_ptr<Source> generator_for(const Request& request) {
+    check_request(request);
+    return kind_named(request.type().kind).family->generator(request);
+}
+
 Puzzle example_puzzle(const PuzzleType& type) {
     Request request;
     request.kind = {type.kind};
     request.size = {type.size};
     request.grade = {Grade::easy};
-    const std::unique_ptr<Source> source = kind_named(type.kind).family->generator(request);
+    const std::unique_ptr<Source> source = generator_for(request);
     for (int attempt = 0; attempt < source->attempt_budget(); ++attempt) {
         Random random(Seed().with(attempt));
         if (auto puzzle = source->attempt(random, 0)) return *std::move(puzzle);

@@ -78,6 +78,12 @@ const Kind& kind_named(std::string_view name);  ///< For a name that is known.
 /// Refuses an unknown kind, or a size that the kind does not come in.
 std::optional<Refusal> check_type(const PuzzleType& type);
 
+/// The family's check of a settled request, after that of its size. Throws Refused.
+void check_request(const Request& request);
+
+/// Checks a settled request with no import or seeds, and gives its maker of puzzles.
+std::unique_ptr<Source> generator_for(const Request& request);
+
 inline const Family& family_of(const PuzzleText& text) {
     return *kind_named(text.type.kind).family;
 }

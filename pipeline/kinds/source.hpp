@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "engine/outcome.hpp"
@@ -43,6 +44,9 @@ public:
 
     /// How many different puzzles it can ever give, if they are few enough to count.
     virtual std::optional<int> supply() const { return std::nullopt; }
+
+    /// Its pattern, spelt so as to change when the user redraws it, and not when the file is renamed.
+    virtual std::string pattern_key() const { return {}; }
 
     virtual Sameness sameness() const { return Sameness::in_disguise; }
 };

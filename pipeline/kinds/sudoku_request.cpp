@@ -12,11 +12,6 @@ namespace {
 
 using sudoku::RecipePart;
 
-template <typename T>
-std::optional<T> value_of(const Given<T>& given) {
-    return given ? std::optional(given->value) : std::nullopt;
-}
-
 const Place& place_of(const Request& request, RecipePart part) {
     const auto place = [&](const auto& given) -> const Place& {
         return given ? given->place : request.place;
@@ -112,6 +107,16 @@ public:
         const Grade lowest = grade_of(recipe.rating->least);
         return lowest > Grade::easy && lowest == grade_of(recipe.rating->most) ? std::optional(lowest)
                                                                                : std::nullopt;
+    }
+
+    std::string pattern_key() const override {
+        const sudoku::Recipe& recipe = generator_.recipe();
+        if (!request_.pattern || !recipe.pattern) return {};
+        // A shipped shape goes by its name, so that a release may touch it up without redrawing books.
+        if (auto name = pattern_folder.shipped_name(request_.pattern->value)) return *std::move(name);
+        std::string marks(recipe.variant->geometry(recipe.size).cell_count(), '.');
+        for (const sudoku::Cell cell : *recipe.pattern) marks[cell.index] = 'x';
+        return marks;
     }
 
 private:

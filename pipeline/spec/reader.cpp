@@ -58,11 +58,7 @@ std::vector<Field> operator+(std::vector<Field> first, std::vector<Field> second
 }
 
 void read(const Reader& reader, const Node& node, Diagnostics& diagnostics) {
-    try {
-        reader.read(node, diagnostics);
-    } catch (const Refused& refused) {
-        diagnostics.add(refused);
-    }
+    diagnostics.attempt([&] { reader.read(node, diagnostics); });
 }
 
 Reader mapping(std::vector<Field> fields) {
@@ -138,11 +134,7 @@ Reader dictionary_reader(Schema value,
             [take = std::move(take)](const Node& node, Diagnostics& diagnostics) {
                 expect_mapping(node, "name");
                 for (std::size_t entry = 0; entry < node.keys.size(); ++entry) {
-                    try {
-                        take(node.keys[entry], node.items[entry], diagnostics);
-                    } catch (const Refused& refused) {
-                        diagnostics.add(refused);
-                    }
+                    diagnostics.attempt([&] { take(node.keys[entry], node.items[entry], diagnostics); });
                 }
             }};
 }

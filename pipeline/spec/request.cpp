@@ -49,13 +49,13 @@ Reader techniques(Given<TechniqueSet>& target) {
 std::vector<Field> demand_fields(Demands& demands) {
     return {
         {"rating", "The hardest step, like 4.2-4.4",
-         measures(demands.rating, parse_tenths_range,
+         measures(demands.rating, parse_tenths_ends,
                   {sudoku::any_rating.least.tenths, sudoku::any_rating.most.tenths})},
         {"effort", "The typical solving time in seconds, like 400-600",
-         measures(demands.effort, parse_range, any_effort)},
-        {"clues", "How many clues, like 24-28", range(demands.clues, any_count)},
+         measures(demands.effort, parse_ends, any_effort)},
+        {"clues", "How many clues, like 24-28", measures(demands.clues, parse_ends, any_count)},
         {"moves", "The length of a sliding puzzle's shortest solution, like 8-12",
-         range(demands.moves, any_count)},
+         measures(demands.moves, parse_ends, any_count)},
     };
 }
 
@@ -65,7 +65,7 @@ void narrow(Given<Range<T>>& own, const Given<Range<T>>& levels, Diagnostics& di
     if (!levels) return;
     if (!own) own = levels;
     own->value = own->value & levels->value;
-    if (own->value.empty()) {
+    if (own->value.empty() && !levels->value.empty()) {
         diagnostics.error(own->place, {"this range lies outside the level's",
                                        fmt::format("the level's range is on line {}; change one of them",
                                                    levels->place.line)});
@@ -123,40 +123,17 @@ void check_level(const std::vector<LevelSpec>& levels, const Node& node, Diagnos
     }
 }
 
-std::string spelt(const std::string& text) {
-    return replaced(printable(replaced(text, "%", "%25")), " ", "%20");
-}
-std::string spelt(int number) {
-    return std::to_string(number);
-}
-std::string spelt(Rating rating) {
-    return to_text(rating);
-}
-std::string spelt(Effort effort) {
-    return spelt(effort.seconds);
-}
-std::string spelt(Grade grade) {
-    return std::string(name_of(grade));
-}
-std::string spelt(sudoku::Symmetry symmetry) {
-    return std::string(name_of(symmetry));
-}
-std::string spelt(TechniqueSet set) {
-    std::string keys;
-    for (const sudoku::Technique technique : set)
-        keys.append(keys.empty() ? "" : ",").append(facts_of(technique).key);
-    return keys;
-}
-template <typename T>
-std::string spelt(Range<T> range) {
-    return spelt(range.least) + '-' + spelt(range.most);
-}
-
 }  // namespace
 
 PuzzleType Request::type() const {
     const std::string name = kind ? kind->value : PuzzleType().kind;
     return {name, size ? size->value : kind_named(name).default_size};
+}
+
+Request for_type(Request request, const PuzzleType& type) {
+    if (!request.kind) request.kind = {type.kind, request.place};
+    if (!request.size) request.size = {type.size, request.place};
+    return request;
 }
 
 std::vector<Field> fields_of(Request& request) {
@@ -179,7 +156,7 @@ std::vector<Field> fields_of(Request& request) {
                {"seeds", "Seed grids to shuffle: builtin, or a file", text(request.seeds, "FILE")},
                {"import", "A file of your own puzzles", text(request.import, "FILE")},
                {"select", "Which of the imported puzzles, like 11-20",
-                range(request.select, {1, 100'000'000})},
+                range(request.select, {1, to_the_end})},
            };
 }
 
@@ -215,28 +192,6 @@ void settle(Request& request, std::span<const LevelSpec> levels, Diagnostics& di
                           {"`select` picks from imported puzzles, and there is no `import`",
                            "add `import`, or remove `select`"});
     }
-}
-
-std::string ask_of(const Request& request) {
-    const PuzzleType type = request.type();
-    std::string ask = fmt::format("kind={} size={}", type.kind, type.size);
-    const auto add = [&](std::string_view key, const auto& given) {
-        if (given) ask += fmt::format(" {}={}", key, spelt(given->value));
-    };
-    add("difficulty", request.grade);
-    add("rating", request.rating);
-    add("effort", request.effort);
-    add("clues", request.clues);
-    add("moves", request.moves);
-    add("symmetry", request.symmetry);
-    add("min_per_house", request.min_per_house);
-    add("require", request.require);
-    add("stop_at", request.stop_at);
-    add("pattern", request.pattern);
-    add("seeds", request.seeds);
-    add("import", request.import);
-    add("select", request.select);
-    return ask;
 }
 
 }  // namespace gridpress

@@ -17,6 +17,14 @@ namespace gridpress {
 template <typename T>
 using Given = std::optional<Placed<T>>;
 
+template <typename T>
+std::optional<T> value_of(const Given<T>& given) {
+    return given ? std::optional(given->value) : std::nullopt;
+}
+
+/// The end of an open range in `select`, such as `11+`.
+inline constexpr int to_the_end = 1'000'000'000;
+
 /// The measures that both a request and a house level can set.
 struct Demands {
     Given<Range<sudoku::Rating>> rating;
@@ -44,6 +52,9 @@ struct Request : Demands {
     PuzzleType type() const;
 };
 
+/// The request, with `type` for the kind and size that it leaves open.
+Request for_type(Request request, const PuzzleType& type);
+
 /// One of a spec's `levels:`.
 struct LevelSpec : Demands {
     Placed<std::string> name;
@@ -56,9 +67,5 @@ Field levels_field(std::vector<LevelSpec>& levels);
 
 /// Looks `difficulty` up among the levels and the grades, and checks that the keys go together.
 void settle(Request& request, std::span<const LevelSpec> levels, Diagnostics& diagnostics);
-
-/// A settled request in one spelling, on one line: "kind=sudoku size=9 difficulty=easy". Lock files store it
-/// and seeds derive from it, so what it gives for a request must never change.
-std::string ask_of(const Request& request);
 
 }  // namespace gridpress

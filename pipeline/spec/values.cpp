@@ -107,10 +107,7 @@ Outcome<Range<int>> parse_range_in(const RangeNotation& notation, std::string_vi
             fmt::format("{} is out of range", in_backticks(text)),
             fmt::format("stay within {}-{}", notation.write(allowed.least), notation.write(allowed.most))};
     }
-    if (*most < *least) {
-        return Refusal{fmt::format("the minimum of {} is above its maximum", in_backticks(text)),
-                       fmt::format("write {}-{}", notation.write(*most), notation.write(*least))};
-    }
+
     return Range<int>{*least, *most};
 }
 
@@ -141,17 +138,27 @@ Outcome<bool> parse_boolean(std::string_view text) {
 }
 
 Outcome<Seed> parse_seed(std::string_view text) {
-    const auto value = within({0, UINT64_MAX}, exactly<std::uint64_t>(trimmed(text)), text, "a whole number");
+    const auto value = within({0, INT64_MAX}, exactly<std::uint64_t>(trimmed(text)), text, "a whole number");
     if (!value) return value.failure();
     return Seed{*value};
 }
 
+Refusal reversed_range() {
+    return {"the minimum of this range is above its maximum", "write the smaller number first"};
+}
+
 Outcome<Range<int>> parse_range(std::string_view text, Range<int> allowed) {
+    Outcome<Range<int>> ends = parse_ends(text, allowed);
+    if (ends && ends->empty()) return reversed_range();
+    return ends;
+}
+
+Outcome<Range<int>> parse_ends(std::string_view text, Range<int> allowed) {
     return parse_range_in({exactly<int>, [](int value) { return std::to_string(value); }, "24-28"}, text,
                           allowed);
 }
 
-Outcome<Range<int>> parse_tenths_range(std::string_view text, Range<int> allowed) {
+Outcome<Range<int>> parse_tenths_ends(std::string_view text, Range<int> allowed) {
     const auto write = [](int value) { return fmt::format("{}.{}", value / 10, value % 10); };
     return parse_range_in({tenths, write, "4.2-4.4, with one decimal each"}, text, allowed);
 }

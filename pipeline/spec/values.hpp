@@ -20,10 +20,13 @@ Outcome<double> parse_number(std::string_view text, Range<double> allowed);  ///
 Outcome<bool> parse_boolean(std::string_view text);
 Outcome<Seed> parse_seed(std::string_view text);
 Outcome<Range<int>> parse_range(std::string_view text, Range<int> allowed);  ///< `24-28`, `24` or `24+`.
-Outcome<Range<int>> parse_tenths_range(std::string_view text,
-                                       Range<int> allowed);   ///< `4.2-4.4` is 42 to 44.
 Outcome<render::Length> parse_length(std::string_view text);  ///< `0.5in`, `12mm`, `1.2cm`, `9pt`, `20p6`.
 Outcome<render::Size> parse_trim(std::string_view text);      ///< `a4`, `letter`, `6x9in`, `148 x 210 mm`.
+
+/// These two let a range be reversed: in a request, that is impossible rather than misspelt.
+Outcome<Range<int>> parse_ends(std::string_view text, Range<int> allowed);
+Outcome<Range<int>> parse_tenths_ends(std::string_view text, Range<int> allowed);  ///< `4.2-4.4` is 42 to 44.
+Refusal reversed_range();
 
 /// The index of `text` among `names`. Case does not matter, nor spaces, hyphens and underscores.
 Outcome<std::size_t> parse_choice(std::string_view text, const std::vector<std::string>& names);

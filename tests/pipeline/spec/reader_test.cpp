@@ -111,8 +111,8 @@ TEST_CASE("values are read as people type them", "[spec]") {
     for (const char* range : {"24-28", "24 - 28", "24–28", "24 to 28"})
         CHECK(*parse_range(range, {0, 81}) == Range<int>{24, 28});
     CHECK(*parse_range("30+", {0, 81}) == Range<int>{30, 81});
-    CHECK(*parse_tenths_range("4,2-5", {0, 120}) == Range<int>{42, 50});
-    CHECK_FALSE(parse_tenths_range("4.25", {0, 120}));
+    CHECK(*parse_tenths_ends("4,2-5", {0, 120}) == Range<int>{42, 50});
+    CHECK_FALSE(parse_tenths_ends("4.25", {0, 120}));
     CHECK_THAT(parse_range("28-24", {0, 81}).failure().reason, contains("above its maximum"));
 
     for (const char* trim : {"Letter", "8.5x11in", "8,5 x 11 in", "8.5in × 11in", "8.5\"x11\""}) {

@@ -1,0 +1,220 @@
+#include "pipeline/lock/lock.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "pipeline/formats/line.hpp"
+#include "pipeline/spec/values.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr int format_version = 1;
+constexpr std::string_view nothing = "-";
+constexpr std::array<std::string_view, 3> standing_names{"printed", "spare", "retired"};
+constexpr Range<std::int64_t> any_count{0, 2'000'000'000};
+
+std::string_view or_dash(std::string_view text) {
+    return text.empty() ? nothing : text;
+}
+
+std::string line_for(const LockedPuzzle& locked) {
+    const Puzzle& puzzle = locked.puzzle;
+    const Grading grading = puzzle.grading.value();
+    const std::string standing =
+        locked.standing == Standing::printed && locked.number
+            ? std::to_string(*locked.number)
+            : std::string(standing_names.at(static_cast<std::size_t>(locked.standing)));
+    return fmt::format(
+        "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", standing, name_of(grading.grade), or_dash(rating_text(grading)),
+        or_dash(grading.effort ? std::to_string(grading.effort->seconds) : ""), or_dash(grading.technique),
+        to_line(puzzle.text), or_dash(puzzle.solution), or_dash(puzzle.seed_grid));
+}
+
+std::pair<std::string_view, std::string_view> first_word_and_rest(std::string_view line) {
+    const std::size_t space = std::min(line.find(' '), line.size());
+    return {line.substr(0, space), trimmed(line.substr(space))};
+}
+
+class LockParser {
+public:
+    explicit LockParser(const std::shared_ptr<const SourceText>& source) : place_{source} {}
+
+    Lock parse() {
+        for (const std::string_view untrimmed : split(place_.source->contents, '\n')) {
+            const std::string_view line = trimmed(untrimmed);
+            if (++place_.line == 1) {
+                read_signature(line);
+            } else if (!line.empty() && !line.starts_with('#')) {
+                if (ended_) fail("there is text after its end");
+                line.find('\t') == std::string_view::npos ? read_setting(line) : read_puzzle(line);
+            }
+        }
+        if (!ended_) fail("it is cut short");
+        return {*seed_, *first_built_, std::move(shelves_)};
+    }
+
+private:
+    [[noreturn]] void fail(std::string_view cause) const { refuse(place_, damaged_lock(cause)); }
+
+    template <typename T>
+    T need(Outcome<T> outcome) const {
+        if (!outcome) fail(outcome.failure().reason);
+        return *std::move(outcome);
+    }
+
+    int count(std::string_view text) const { return static_cast<int>(need(parse_whole(text, any_count))); }
+
+    Shelf& shelf() {
+        if (shelves_.empty()) fail("this line belongs to no section");
+        return shelves_.back();
+    }
+
+    void read_signature(std::string_view line) const {
+        if (!line.starts_with(lock_signature))
+            fail(fmt::format("it does not start with `{}{}`", lock_signature, format_version));
+        const int version = count(line.substr(lock_signature.size()));
+        if (version > format_version) {
+            refuse(place_, {fmt::format("this lock file has format {}, from a newer gridpress", version),
+                            "upgrade gridpress"});
+        }
+        if (version != format_version) fail("its version is unknown");
+    }
+
+    void read_setting(std::string_view line) {
+        const auto [key, value] = first_word_and_rest(line);
+        if (key == "seed" && !seed_) {
+            seed_ = need(parse_seed(value));
+        } else if (key == "date" && !first_built_) {
+            first_built_ = need(parse_date(value));
+        } else if (key == "section") {
+            shelves_.push_back({std::string(value)});
+        } else if (key == "day") {
+            const auto [day, ask] = first_word_and_rest(value);
+            shelves_.push_back({std::string(ask), need(parse_date(day))});
+        } else if (key == "name") {
+            shelf().name = value;
+        } else if (key == "twin") {
+            shelf().twin = count(value);
+        } else if (key == "level") {
+            const auto [marks, rest] = first_word_and_rest(value);
+            const auto [most_marks, name] = first_word_and_rest(rest);
+            shelf().level = {std::string(name), count(marks), count(most_marks)};
+        } else if (key == "end") {
+            read_end(count(value));
+        } else {
+            fail("this line is not understood");
+        }
+    }
+
+    void read_end(int stated_count) {
+        if (!seed_ || !first_built_) fail("its seed or its date is missing");
+        if (stated_count != puzzle_count_) {
+            fail(fmt::format("it should hold {}, and holds {}", counted(stated_count, "puzzle"),
+                             puzzle_count_));
+        }
+        ended_ = true;
+    }
+
+    Grading read_grading(std::span<const std::string_view> columns) const {
+        const auto* grade =
+            std::ranges::find(all_grades, columns[0], [](Grade each) { return name_of(each); });
+        if (grade == all_grades.end()) fail(fmt::format("{} is not a grade", in_backticks(columns[0])));
+        Grading grading{
+            .grade = *grade, .lower_bound = columns[1].ends_with('+'), .technique = std::string(columns[3])};
+        if (!columns[1].empty()) {
+            const std::string_view rating =
+                columns[1].substr(0, columns[1].size() - (grading.lower_bound ? 1 : 0));
+            grading.rating = {need(parse_tenths_ends(rating, {0, 999})).least};
+        }
+        if (!columns[2].empty()) grading.effort = {count(columns[2])};
+        return grading;
+    }
+
+    void read_puzzle(std::string_view line) {
+        std::vector<std::string_view> columns = split(line, '\t');
+        if (columns.size() != 8)
+            fail(fmt::format("this puzzle has {}, not 8", counted(std::ssize(columns), "column")));
+        std::ranges::replace(columns, nothing, std::string_view());
+
+        LockedPuzzle locked{{need(parse_line(columns[5])), std::string(columns[6]),
+                             read_grading(std::span(columns).subspan(1, 4)), std::string(columns[7])}};
+        locked.place = place_;
+        if (const auto* named = std::ranges::find(standing_names, columns[0]);
+            named != standing_names.end()) {
+            locked.standing = static_cast<Standing>(named - standing_names.begin());
+        } else {
+            locked.number = count(columns[0]);
+        }
+        shelf().puzzles.push_back(std::move(locked));
+        ++puzzle_count_;
+    }
+
+    Place place_;
+    std::optional<Seed> seed_;
+    std::optional<Date> first_built_;
+    std::vector<Shelf> shelves_;
+    int puzzle_count_ = 0;
+    bool ended_ = false;
+};
+
+}  // namespace
+
+Lock parse_lock(const std::shared_ptr<const SourceText>& source) {
+    return LockParser(source).parse();
+}
+
+std::string to_text(const Lock& lock) {
+    std::string text = fmt::format(
+        "{}{}\n"
+        "# Keep this file with its spec: it is what makes a reprint hold the same puzzles.\n"
+        "# Columns: number, grade, rating, effort, hardest technique, puzzle, solution, seed grid.\n"
+        "seed {}\ndate {}\n",
+        lock_signature, format_version, lock.seed.value, to_text(lock.first_built));
+    std::size_t puzzle_count = 0;
+    for (const Shelf& shelf : lock.shelves) {
+        text += shelf.day ? fmt::format("\nday {} {}\n", to_text(*shelf.day), shelf.ask)
+                          : fmt::format("\nsection {}\n", shelf.ask);
+        if (!storable(shelf.name).empty()) text += fmt::format("name {}\n", storable(shelf.name));
+        if (shelf.twin != 1) text += fmt::format("twin {}\n", shelf.twin);
+        if (const auto& level = shelf.level)
+            text += fmt::format("level {} {} {}\n", level->marks, level->most_marks, storable(level->name));
+        for (const LockedPuzzle& locked : shelf.puzzles) text += line_for(locked);
+        puzzle_count += shelf.puzzles.size();
+    }
+    return text + fmt::format("\nend {}\n", puzzle_count);
+}
+
+Refusal damaged_lock(std::string_view cause) {
+    return {fmt::format("this lock file is damaged: {}", cause),
+            "restore it from a backup or from version control; if you delete it, the puzzles may change"};
+}
+
+std::string storable(std::string_view name) {
+    return printable(trimmed(name));
+}
+
+std::vector<const LockedPuzzle*> all_puzzles(const Lock& lock) {
+    std::vector<const LockedPuzzle*> puzzles;
+    for (const Shelf& shelf : lock.shelves) {
+        for (const LockedPuzzle& locked : shelf.puzzles) puzzles.push_back(&locked);
+    }
+    return puzzles;
+}
+
+std::vector<PrintedPuzzle> printed_puzzles(const Lock& lock) {
+    std::vector<PrintedPuzzle> printed;
+    for (const Shelf& shelf : lock.shelves) {
+        for (const LockedPuzzle& locked : shelf.puzzles) {
+            if (locked.standing == Standing::printed) printed.push_back({&shelf, &locked});
+        }
+    }
+    std::ranges::stable_sort(printed, {}, [](const PrintedPuzzle& each) {
+        return std::pair(each.shelf->day, each.shelf->day ? std::nullopt : each.locked->number);
+    });
+    return printed;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,92 @@
+#include "pipeline/lock/lock_file.hpp"
+
+#include <random>
+
+#include <fmt/core.h>
+
+#include "pipeline/diagnostics.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/io/input.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr Megabytes largest_lock{256};
+
+}  // namespace
+
+Lock read_lock(const Placed<std::string>& path, Proof proof, Threads threads) {
+    Lock lock = parse_lock(read_text(path, largest_lock));
+    const std::vector<const LockedPuzzle*> puzzles = all_puzzles(lock);
+    for_each_index(threads, static_cast<int>(puzzles.size()), [&](int index) {
+        const Puzzle& puzzle = puzzles[index]->puzzle;
+        if (const auto fault = family_of(puzzle.text).verify(puzzle, proof))
+            refuse(puzzles[index]->place, damaged_lock(fault->reason));
+    });
+    return lock;
+}
+
+std::string lock_path_of(const std::string& spec_path) {
+    if (spec_path == "-" || spec_path.starts_with("/dev/fd/") || spec_path == "/dev/stdin") return {};
+    const bool is_yaml = spec_path.ends_with(".yaml") || spec_path.ends_with(".yml");
+    return (is_yaml ? spec_path.substr(0, spec_path.rfind('.')) : spec_path) + ".lock";
+}
+
+LockFile::LockFile(const std::string& spec_path, Threads threads)
+    : claim_(spec_path), path_(lock_path_of(spec_path)) {
+    if (file_exists(path_)) stored_ = read_lock({path_}, Proof::whole, threads);
+}
+
+Lock LockFile::start(const std::optional<Placed<Seed>>& given, bool reseeding,
+                     std::string_view redraw_flag) const {
+    if (!stored_) return {given ? given->value : draw_seed(), today()};
+    Lock lock = *stored_;
+    if (given && given->value != lock.seed) {
+        if (!reseeding) {
+            refuse(given->place,
+                   {fmt::format("the seed is {}, but {} was made with seed {}", given->value.value, path_,
+                                lock.seed.value),
+                    fmt::format("leave the seed out to keep the puzzles, or add {} to replace them",
+                                redraw_flag)});
+        }
+        lock.seed = given->value;
+    }
+    return lock;
+}
+
+void LockFile::save(const Lock& lock, Outputs& outputs) const {
+    if (path_.empty()) {
+        warn({}, {"a spec on standard input has no lock file",
+                  "save it as a file to keep its puzzles for a reprint"});
+    } else if (const std::string text = to_text(lock); !stored_ || text != to_text(*stored_)) {
+        outputs.add(path_, text, Outputs::Replacing::any_file);
+    }
+}
+
+void compare_ratings(const std::vector<const LockedPuzzle*>& puzzles, Threads threads) {
+    std::vector<std::string> ratings(puzzles.size());
+    for_each_index(threads, static_cast<int>(puzzles.size()), [&](int index) {
+        const Puzzle& puzzle = puzzles[index]->puzzle;
+        ratings[index] = rating_text(family_of(puzzle.text).grade(puzzle));
+    });
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        const std::string stored = rating_text(puzzles[index]->puzzle.grading.value());
+        if (stored == ratings[index]) continue;
+        warn(puzzles[index]->place,
+             {fmt::format("this puzzle is locked with rating {}, but now rates {}", stored, ratings[index]),
+              "the locked rating and grade are printed; redraw the puzzle if that matters"});
+    }
+}
+
+void tell_of_drawn_seed(Seed seed) {
+    tell(fmt::format("No seed was given, so seed {} was drawn.", seed.value));
+}
+
+Seed draw_seed() {
+    // Twelve digits are few enough to type, and exact in any JSON reader.
+    constexpr std::uint64_t bound = 1'000'000'000'000;
+    std::random_device entropy;
+    return {(std::uint64_t{entropy()} << 32 | entropy()) % bound};
+}
+
+}  // namespace gridpress

@@ -1,0 +1,51 @@
+// The lock of one spec, on disk.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "pipeline/io/outputs.hpp"
+#include "pipeline/io/parallel.hpp"
+#include "pipeline/kinds/kind.hpp"
+#include "pipeline/lock/lock.hpp"
+
+namespace gridpress {
+
+/// Parses a lock, and has the independent checker pass every puzzle in it.
+Lock read_lock(const Placed<std::string>& path, Proof proof, Threads threads);
+
+/// NAME.lock for NAME.yaml; empty for a spec on standard input, which has no lock.
+std::string lock_path_of(const std::string& spec_path);
+
+/// While it lives, other runs on the same spec wait, so that neither loses the other's puzzles.
+class LockFile {
+public:
+    /// Reads the lock if there is one.
+    LockFile(const std::string& spec_path, Threads threads);
+
+    const std::string& path() const { return path_; }
+    const std::optional<Lock>& stored() const { return stored_; }
+
+    /// The stored lock, or an empty one with the seed that was given or else a drawn one.
+    /// A given seed that differs from the stored one replaces it when `reseeding`, and is refused otherwise;
+    /// the refusal names `redraw_flag`.
+    Lock start(const std::optional<Placed<Seed>>& given, bool reseeding, std::string_view redraw_flag) const;
+
+    /// Adds the lock to `outputs` if it has changed. Call this first: the new lock holds the old puzzles too,
+    /// so whenever a run is killed, the lock has those of the files on disk.
+    void save(const Lock& lock, Outputs& outputs) const;
+
+private:
+    Claim claim_;
+    std::string path_;
+    std::optional<Lock> stored_;
+};
+
+/// Warns of each puzzle that today's rater rates differently. The stored rating stays.
+void compare_ratings(const std::vector<const LockedPuzzle*>& puzzles, Threads threads);
+
+/// A seed that no two runs share.
+Seed draw_seed();
+void tell_of_drawn_seed(Seed seed);
+
+}  // namespace gridpress

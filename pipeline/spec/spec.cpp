@@ -1,0 +1,85 @@
+#include "pipeline/spec/spec.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/kinds/kind.hpp"
+#include "pipeline/spec/values.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+Reader section_reader(SectionSpec& section) {
+    std::vector<Field> own{
+        {"count", "How many puzzles; an import without it gives all that it has",
+         whole(section.count, {1, most_puzzles_in_book})},
+        {"order", "As they were made, or from the least effort to the most",
+         choice(section.order, {"made", "rising"})},
+    };
+    return then(mapping(std::move(own) + fields_of(section.request) + fields_of(section.design)),
+                [&section](const Node& node, Diagnostics& diagnostics) {
+                    section.request.place = node.place;
+                    if (!section.count && !section.request.import) {
+                        diagnostics.error(node.place, {"this section has no `count`",
+                                                       "say how many puzzles it holds: `count: 20`"});
+                    }
+                });
+}
+
+void check_size(const BookSpec& spec, const Node& root, Diagnostics& diagnostics) {
+    const Node* sections = root.find("sections");
+    if (sections == nullptr) return;
+    if (sections->type == Node::Type::list && sections->items.empty()) {
+        diagnostics.error(sections->place, {"the book has no sections", "add one: `- count: 20`"});
+    }
+    int total = 0;
+    for (const SectionSpec& section : spec.sections) {
+        if (!section.count || (total += section.count->value) <= most_puzzles_in_book) continue;
+        return diagnostics.error(
+            section.count->place,
+            {fmt::format("this takes the book past the limit of {}", counted(most_puzzles_in_book, "puzzle")),
+             "split it into volumes"});
+    }
+}
+
+}  // namespace
+
+std::vector<Field> fields_of(Supply& supply) {
+    return {
+        {"seed", "Any whole number; without it one is drawn and kept in the lock file", seed(supply.seed)},
+        {"avoid", "Lock files or puzzle files, with globs, whose puzzles must not come again",
+         list(supply.avoid, [](Placed<std::string>& pattern) { return text(pattern, "FILE"); })},
+        levels_field(supply.levels),
+    };
+}
+
+Reader reader_of(BookSpec& spec) {
+    return mapping(fields_of(spec.design) + fields_of(static_cast<Supply&>(spec)) +
+                   std::vector<Field>{{"sections", "The runs of puzzles, in the order of the book",
+                                       list(spec.sections, section_reader), Presence::required}});
+}
+
+BookSpec read_book_spec(const std::string& path) {
+    Diagnostics diagnostics;
+    const Node root = read_yaml({path}, diagnostics);
+    if (const Node* daily = root.find("daily")) {
+        refuse(daily->place, {"a spec with `daily` is a newspaper's, not a book's",
+                              "run `gridpress daily`, or replace `daily` with `sections`"});
+    }
+    BookSpec spec;
+    read(reader_of(spec), root, diagnostics);
+    check_size(spec, root, diagnostics);
+    for (SectionSpec& section : spec.sections) {
+        const std::size_t errors_before = diagnostics.error_count();
+        settle(section.request, spec.levels, diagnostics);
+        // A section that was misread would only give false alarms, and an import's kind is in its file.
+        const bool is_whole = section.request.place.source && diagnostics.error_count() == errors_before;
+        if (is_whole && !section.request.import && !section.request.seeds) {
+            diagnostics.attempt([&] { check_request(section.request); });
+        }
+    }
+    diagnostics.stop_on_errors();
+    return spec;
+}
+
+}  // namespace gridpress
