@@ -1,0 +1,85 @@
+#include "pipeline/produce/avoid.hpp"
+
+#include <filesystem>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "pipeline/io/input.hpp"
+#include "pipeline/lock/lock_file.hpp"
+#include "pipeline/produce/bank.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr std::string_view wildcards = "*?[";
+
+/// Only what the user wrote is a pattern: the spec's own folder may have a bracket in its name.
+std::string glob_of(const Placed<std::string>& written) {
+    const std::string path = resolve_path(written.value, written.place);
+    std::string pattern;
+    for (const char symbol : path.substr(0, path.size() - written.value.size())) {
+        if (symbol == '\\' || wildcards.find(symbol) != std::string_view::npos) pattern += '\\';
+        pattern += symbol;
+    }
+    return pattern + written.value;
+}
+
+std::vector<std::string> files_named(const Placed<std::string>& written) {
+    const std::string path = resolve_path(written.value, written.place);
+    if (written.value.find_first_of(wildcards) == std::string::npos || file_exists(path)) return {path};
+    std::vector<std::string> paths = matching_files(glob_of(written));
+    if (paths.empty()) {
+        warn(written.place,
+             {fmt::format("no file matches {}, so it avoids nothing", in_backticks(written.value)),
+              "this is as it should be for the first book of a series"});
+    }
+    return paths;
+}
+
+std::filesystem::path true_name(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+}
+
+/// Its spare puzzles count too, since an edit to that book could bring them back.
+void add_lock(const Placed<std::string>& path, History& avoided, Threads threads) {
+    const Lock lock = read_lock(path, Proof::answer, threads);
+    std::vector<const LockedPuzzle*> puzzles = all_puzzles(lock);
+    std::erase_if(puzzles, [](const LockedPuzzle* locked) { return locked->standing == Standing::retired; });
+    const std::vector<Identity> identities = identities_of(puzzles, threads);
+    for (std::size_t index = 0; index < puzzles.size(); ++index)
+        avoided.add(identities[index], to_text(puzzles[index]->place));
+}
+
+void add_puzzle_file(const Placed<std::string>& path, History& avoided, Threads threads) {
+    for_each_solved(path, {}, threads, [&](const Placed<Puzzle>& puzzle) -> Commit {
+        return [&avoided, identity = identity_of(puzzle.value), name = to_text(puzzle.place)] {
+            avoided.add(identity, name);
+        };
+    });
+}
+
+}  // namespace
+
+History read_avoided(std::span<const Placed<std::string>> paths_and_globs, const std::string& own_lock,
+                     Threads threads) {
+    History avoided;
+    Diagnostics diagnostics;
+    std::set<std::filesystem::path> seen;
+    if (!own_lock.empty()) seen.insert(true_name(own_lock));
+    for (const Placed<std::string>& written : paths_and_globs) {
+        for (const std::string& path : files_named(written)) {
+            if (!seen.insert(true_name(path)).second) continue;
+            diagnostics.attempt([&] {
+                (path.ends_with(".lock") ? add_lock : add_puzzle_file)({path, written.place}, avoided,
+                                                                       threads);
+            });
+        }
+    }
+    diagnostics.stop_on_errors();
+    return avoided;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,152 @@
+#include "pipeline/produce/bank.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "pipeline/formats/puzzle_reader.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/io/input.hpp"
+#include "pipeline/kinds/kind.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+struct Judged {
+    Outcome<Grading, Miss> grading;
+    Identity identity{};
+};
+
+Judged judge(const Request& request, const Puzzle& puzzle) {
+    const PuzzleType& type = puzzle.text.type;
+    if ((request.kind && request.kind->value != type.kind) ||
+        (request.size && request.size->value != type.size)) {
+        return {Miss{"were of another kind or size"}};
+    }
+    Judged judged{family_of(puzzle.text).fit(request, puzzle)};
+    if (judged.grading) judged.identity = identity_of(puzzle);
+    return judged;
+}
+
+}  // namespace
+
+void for_each_solved(const Placed<std::string>& path, const StatedType& stated, Threads threads,
+                     const std::function<Commit(Placed<Puzzle>)>& take) {
+    PuzzleReader reader(path, stated);
+    Diagnostics diagnostics;
+    run_in_order(threads, [&]() -> Task {
+        constexpr std::size_t batch = 128;
+        std::vector<PuzzleEntry> entries = reader.next(batch);
+        if (entries.empty()) return {};
+        return [&, entries = std::move(entries)]() -> Commit {
+            std::vector<Commit> commits;
+            for (const PuzzleEntry& entry : entries) {
+                if (Outcome<Puzzle> puzzle = solved(entry)) {
+                    commits.push_back(take({*std::move(puzzle), entry.place}));
+                } else {
+                    commits.emplace_back([&, place = entry.place, fault = puzzle.failure()] {
+                        diagnostics.error(place, fault);
+                    });
+                }
+            }
+            return [commits = std::move(commits)] {
+                for (const Commit& commit : commits) commit();
+            };
+        };
+    });
+    diagnostics.stop_on_errors();
+}
+
+Bank read_bank(const Placed<std::string>& path, const Request& request, Threads threads) {
+    Bank bank;
+    for_each_solved(path, {value_of(request.kind), value_of(request.size)}, threads,
+                    [&](Placed<Puzzle> puzzle) -> Commit {
+                        return [&bank, puzzle = std::move(puzzle)]() mutable {
+                            bank.push_back(std::move(puzzle));
+                        };
+                    });
+    if (bank.empty())
+        refuse(path.place, {fmt::format("{} holds no puzzles", path.value),
+                            "check that this is the file that you meant"});
+    check_request(for_type(request, bank.front().value.text.type));
+    return bank;
+}
+
+Bank read_import(const Request& request, Threads threads) {
+    const auto& [written, place] = request.import.value();
+    Bank bank = read_bank({resolve_path(written, place), place}, request, threads);
+    if (!request.select) return bank;
+    const auto [first, last] = request.select->value;
+    if (first > std::ssize(bank) || (last > std::ssize(bank) && last != to_the_end)) {
+        refuse(request.select->place,
+               {fmt::format("{} holds only {}", written, counted(std::ssize(bank), "puzzle")),
+                fmt::format("select within 1-{}", bank.size())});
+    }
+    return {bank.begin() + first - 1, bank.begin() + std::min<std::ptrdiff_t>(last, std::ssize(bank))};
+}
+
+std::string Deal::reasons() const {
+    std::vector<std::string> parts;
+    parts.reserve(passed_over.size());
+    for (const auto& [outcome, count] : passed_over) parts.push_back(how_many(count, outcome));
+    return listed(parts, "and");
+}
+
+Deal deal(const Bank& bank, const Request& request, std::size_t count, Repeats repeats,
+          const History& avoided, History& made, Threads threads) {
+    Deal dealt;
+    Diagnostics diagnostics;
+    const auto consider = [&](const Placed<Puzzle>& offered, const Judged& judged) {
+        if (!judged.grading) {
+            ++dealt.passed_over[std::string(judged.grading.failure().outcome)];
+        } else if (avoided.find(judged.identity, Sameness::in_disguise)) {
+            ++dealt.passed_over["were to be avoided"];
+        } else if (const auto other = made.find(judged.identity, Sameness::in_disguise); !other) {
+            made.add(judged.identity, to_text(offered.place));
+            dealt.puzzles.emplace_back(offered).value.grading = *judged.grading;
+        } else if (repeats == Repeats::passed_over) {
+            ++dealt.passed_over["had been used already"];
+        } else {
+            diagnostics.error(
+                offered.place,
+                {fmt::format("this puzzle repeats {}, perhaps in disguise, or shares its solution", *other),
+                 "remove one of them, or give a `count` to have repeats passed over"});
+        }
+    };
+    // Rating is the cost, so a large bank is rated a stretch at a time, and only as far as it is needed.
+    constexpr std::size_t least_stretch = 64;
+    for (std::size_t start = 0; start < bank.size() && dealt.puzzles.size() < count;) {
+        std::vector<std::optional<Judged>> stretch(
+            std::min(bank.size() - start, std::max(least_stretch, count - dealt.puzzles.size())));
+        for_each_index(threads, static_cast<int>(stretch.size()),
+                       [&](int index) { stretch[index] = judge(request, bank[start + index].value); });
+        for (const std::optional<Judged>& judged : stretch) {
+            if (dealt.puzzles.size() < count) consider(bank[start++], judged.value());
+        }
+    }
+    diagnostics.stop_on_errors();
+    return dealt;
+}
+
+void report_import(const Deal& dealt, const Request& request, std::size_t kept, std::size_t needed) {
+    const auto& [written, place] = request.import.value();
+    const auto found = static_cast<std::int64_t>(kept + dealt.puzzles.size());
+    if (std::cmp_less(found, needed)) {
+        refuse(place, {fmt::format("{} gives {}, and {}{}", written, counted(found, "puzzle"),
+                                   how_many(static_cast<std::int64_t>(needed), "were needed"),
+                                   dealt.passed_over.empty() ? "" : "; of the others, " + dealt.reasons()),
+                       "ask for fewer, loosen the request, or add puzzles to the file"});
+    }
+    if (!dealt.passed_over.empty())
+        tell(fmt::format("{}: passed over in {}: {}", to_text(place), written, dealt.reasons()));
+}
+
+std::optional<Grade> common_grade(const Bank& bank) {
+    const auto grade_of = [](const Placed<Puzzle>& each) { return each.value.grading.value().grade; };
+    if (bank.empty() || std::ranges::adjacent_find(bank, std::not_equal_to(), grade_of) != bank.end())
+        return std::nullopt;
+    return grade_of(bank.front());
+}
+
+}  // namespace gridpress

@@ -1,0 +1,65 @@
+// One section of a book while its puzzles are gathered: from the lock, from an import, or from a Source.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "pipeline/book.hpp"
+#include "pipeline/lock/shelving.hpp"
+#include "pipeline/produce/bank.hpp"
+#include "pipeline/produce/produce.hpp"
+#include "pipeline/spec/spec.hpp"
+
+namespace gridpress {
+
+/// The calls come in the order in which they are declared.
+class Section {
+public:
+    /// Reads the files that the section names, and refuses what is impossible.
+    Section(const SectionSpec& spec, Threads threads);
+
+    ShelfLabel label() const;
+    bool is_whole_import() const { return !spec_->count; }
+
+    /// Fills the slots from the section's shelf, but for the puzzles that are to be redrawn.
+    void restore(Shelf shelf, const std::function<bool(const LockedPuzzle&)>& is_redrawn);
+
+    /// Empty ones are still to be filled.
+    std::vector<std::optional<LockedPuzzle>>& slots() { return slots_; }
+    Sameness sameness() const { return spec_->request.seeds ? Sameness::identical : Sameness::in_disguise; }
+
+    /// Fills an import's empty slots, or chooses the seed grids for them. `retired` puzzles are dealt last.
+    void deal_from_bank(Seed seed, const History& avoided, const History& retired, History& made,
+                        Threads threads);
+
+    SectionOutline outline() const;
+
+    /// How to make the puzzle of each slot that is still empty, and where to put it.
+    struct Vacancy {
+        Slot slot;
+        std::optional<LockedPuzzle>* place;
+    };
+    std::vector<Vacancy> vacancies(Seed seed);
+
+    /// Orders and numbers the puzzles, once all slots are full.
+    SectionPuzzles number_from(int first_number);
+    Shelf to_shelf() const;
+
+private:
+    void match_import();
+    void deal_import(const History& avoided, const History& retired, History& made, Threads threads);
+    void set_aside(std::optional<LockedPuzzle>& slot, Standing standing);
+    std::vector<int> printing_order() const;
+    int vacancy_count() const;
+
+    const SectionSpec* spec_;
+    std::unique_ptr<Source> source_;
+    Bank bank_;  // An import's puzzles, or the seed grids.
+    PuzzleType type_;
+    Shelf shelf_;  // Its puzzles are those that are not in a slot.
+    std::vector<std::optional<LockedPuzzle>> slots_;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,102 @@
+#include "pipeline/produce/seeds.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "engine/sudoku/generate/shuffle.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/io/input.hpp"
+#include "pipeline/io/templates.hpp"
+#include "pipeline/kinds/sudoku.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr TemplateFolder seed_folder{"seeds", ".txt", "set of seed grids"};
+
+Bank read_builtin(const Request& request, Threads threads) {
+    const Place& place = request.seeds.value().place;
+    check_request(request);
+    if (request.type() != PuzzleType()) {
+        refuse(place,
+               {"the builtin seed grids are plain 9x9 Sudoku", "give a file of your own, or remove `seeds`"});
+    }
+    Bank bank;
+    for (const Grade grade : all_grades) {
+        if (request.grade && request.grade->value != grade) continue;
+        if (request.rating && (request.rating->value & sudoku::band_of(grade)).empty()) continue;
+        std::ranges::move(read_bank({seed_folder.path_of(name_of(grade)), place}, request, threads),
+                          std::back_inserter(bank));
+    }
+    return bank;
+}
+
+class ShuffledSeeds final : public Source {
+public:
+    ShuffledSeeds(Bank seed_grids, Request request)
+        : seed_grids_(std::move(seed_grids)), request_(std::move(request)) {}
+
+    Outcome<Puzzle, Miss> attempt(Random& random, int position) const override {
+        const Puzzle& seed_grid = seed_grids_[position % seed_grids_.size()].value;
+        const sudoku::Sudoku original = to_sudoku(seed_grid);
+        const sudoku::Symmetry symmetry =
+            request_.symmetry ? request_.symmetry->value : symmetry_of(original.geometry, original.clues);
+        Puzzle puzzle = to_puzzle(seed_grid.text.type, shuffled(original, symmetry, random));
+        puzzle.seed_grid = seed_grid.text.grid;
+        const Outcome<Grading, Miss> grading = family_of(puzzle.text).fit(request_, puzzle);
+        if (!grading) return grading.failure();
+        puzzle.grading = *grading;
+        return puzzle;
+    }
+
+    int attempt_budget() const override { return 1'000; }
+    std::optional<Grade> grade() const override { return common_grade(seed_grids_); }
+    Sameness sameness() const override { return Sameness::identical; }
+
+private:
+    Bank seed_grids_;
+    Request request_;
+};
+
+}  // namespace
+
+Bank read_seed_grids(const Request& request, Threads threads) {
+    const auto& [written, place] = request.seeds.value();
+    const Bank bank = lower_case(written) == "builtin"
+                          ? read_builtin(request, threads)
+                          : read_bank({resolve_path(written, place), place}, request, threads);
+    for (const auto& [puzzle, line] : bank) or_refuse(parse_setting(puzzle.text), line);
+
+    // A section is laid out for one type before any grid is dealt.
+    const Request typed = for_type(request, bank.front().value.text.type);
+    History distinct;
+    Deal fitting = deal(bank, typed, bank.size(), Repeats::passed_over, {}, distinct, threads);
+    if (fitting.puzzles.empty()) {
+        refuse(place, {fmt::format("none of the seed grids fits: {}", fitting.reasons()),
+                       "loosen the request, or use other seed grids"});
+    }
+    tell(fmt::format("{}: {} to shuffle{}", to_text(place),
+                     counted(std::ssize(fitting.puzzles), "distinct seed grid"),
+                     fitting.passed_over.empty() ? "" : "; of the others, " + fitting.reasons()));
+    return std::move(fitting.puzzles);
+}
+
+void order_seed_grids(Bank& seed_grids, Seed seed, const History& avoided, const History& made) {
+    Random(seed).shuffle(seed_grids);
+    std::multimap<std::pair<int, int>, Placed<Puzzle>> by_use;
+    for (Placed<Puzzle>& seed_grid : seed_grids) {
+        const Identity identity = identity_of(seed_grid.value);
+        by_use.emplace(std::pair(made.disguises_of(identity), avoided.disguises_of(identity)),
+                       std::move(seed_grid));
+    }
+    std::ranges::transform(by_use, seed_grids.begin(), [](auto& entry) { return std::move(entry.second); });
+}
+
+std::unique_ptr<Source> shuffler_of(Bank seed_grids, const Request& request) {
+    return std::make_unique<ShuffledSeeds>(std::move(seed_grids), request);
+}
+
+}  // namespace gridpress
