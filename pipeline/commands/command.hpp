@@ -46,8 +46,12 @@ std::vector<Field> arguments_of(Command& command, Threads& threads);
 bool is_operand(const Field& field);
 std::string flag_of(const Field& field);  ///< "--per-page"
 
+std::unique_ptr<Command> make_build();
+std::unique_ptr<Command> make_check();
+std::unique_ptr<Command> make_generate();
 std::unique_ptr<Command> make_init();
 std::unique_ptr<Command> make_slide_solve();
 std::unique_ptr<Command> make_slide_compare();
+std::unique_ptr<Command> make_preview();
 
 }  // namespace gridpress

@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "pipeline/commands/command.hpp"
+#include "pipeline/draft.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/lock/reprint.hpp"
+#include "pipeline/manifest.hpp"
+#include "pipeline/spec/values.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+class Build final : public Command {
+public:
+    std::vector<Field> arguments() override {
+        const auto number_reader = [](Placed<int>& number) { return whole(number, {1, 1'000'000}); };
+        const auto section_reader = [](Placed<std::string>& name) { return text(name, "SECTION"); };
+        return fields_of(options_) +
+               std::vector<Field>{
+                   {"output", "The folder for book.pdf and manifest.json", path(folder_, "DIR"),
+                    Presence::required, 'o'},
+                   {"redraw", "Replace the puzzle with this number; may be repeated",
+                    list(options_.redraw.puzzles, number_reader)},
+                   {"redraw_section",
+                    "Replace the puzzles of a section, given by its place from 1 or by its title",
+                    list(options_.redraw.sections, section_reader)},
+                   {"redraw_all", "Replace every puzzle, and take a new seed if one is given",
+                    boolean(options_.redraw.all)},
+                   {"reprint", "Fail if any puzzle, number or grade would differ from the lock's",
+                    boolean(reprint_)},
+               };
+    }
+
+    void check_arguments(Diagnostics& diagnostics) override {
+        if (reprint_ && options_.redraw.any())
+            diagnostics.error({}, {"a reprint cannot redraw puzzles", "keep one of the two flags"});
+    }
+
+    Exit run(Threads threads) override {
+        Draft draft(options_, threads);
+        const std::optional<Lock>& stored = draft.lock_file.stored();
+        if (reprint_ && !stored) {
+            refuse(draft.spec.design.title.place,
+                   {fmt::format("there is nothing to reprint from: {} is missing", draft.lock_file.path()),
+                    "put the first edition's lock file beside the spec"});
+        }
+        const std::vector<SectionPuzzles> puzzles = draft.stock.complete();
+        const Lock lock = draft.stock.lock();
+        if (reprint_ && stored) check_reprint(*stored, lock, Place::named(options_.spec_path));
+        const compose::PrintedBook book = print_book(draft.plan, puzzles, lock.first_built, threads);
+
+        Outputs outputs;
+        draft.lock_file.save(lock, outputs);
+        for (const compose::NamedFile& file : book.files)
+            outputs.add(in_folder(folder_, file.name), file.bytes);
+        outputs.add(in_folder(folder_, "manifest.json"), manifest_of(draft.spec, lock.seed, puzzles, book));
+        outputs.commit();
+
+        if (!stored && !options_.seed && !draft.spec.seed) tell_of_drawn_seed(lock.seed);
+        report(book);
+        return Exit::done;
+    }
+
+private:
+    void report(const compose::PrintedBook& book) const {
+        // A cover left from a book of another thickness would be a costly upload.
+        for (const std::string_view name : {"cover.pdf", "answers.pdf", "booklet.pdf"}) {
+            const std::string path = in_folder(folder_, name);
+            if (std::ranges::count(book.files, name, &compose::NamedFile::name) == 0 && file_exists(path)) {
+                warn(Place::named(path),
+                     {"this file is not part of this build", "delete it if it is left from an earlier one"});
+            }
+        }
+        std::vector<std::string> paths;
+        paths.reserve(book.files.size());
+        for (const compose::NamedFile& file : book.files) paths.push_back(in_folder(folder_, file.name));
+        tell(fmt::format("Wrote {}: {} on {}.", listed(paths, "and"),
+                         counted(std::ssize(book.puzzles), "puzzle"), counted(book.page_count, "page")));
+    }
+
+    DraftOptions options_;
+    std::string folder_;
+    bool reprint_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_build() {
+    return std::make_unique<Build>();
+}
+
+}  // namespace gridpress

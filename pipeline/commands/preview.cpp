@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "pipeline/commands/command.hpp"
+#include "pipeline/draft.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/spec/values.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+class Preview final : public Command {
+public:
+    std::vector<Field> arguments() override {
+        return fields_of(options_) +
+               std::vector<Field>{
+                   {"output", "The folder for the pictures", path(folder_, "DIR"), Presence::required, 'o'},
+                   {"pages", "Which pages, like 1-12; all unless told",
+                    range(pictures_.pages, {1, 1'000'000})},
+                   {"dpi", "The pictures' resolution; 72 unless told",
+                    number(pictures_.dots_per_inch, {10, 600})},
+               };
+    }
+
+    // The lock is read but never written: looking at a book commits nobody to its puzzles.
+    Exit run(Threads threads) override {
+        Draft draft(options_, threads);
+        const std::vector<SectionPuzzles> puzzles = draft.stock.complete();
+        const std::vector<compose::NamedFile> files =
+            preview_book(draft.plan, puzzles, draft.stock.lock().first_built, threads, pictures_);
+        Outputs outputs;
+        for (const compose::NamedFile& file : files) outputs.add(in_folder(folder_, file.name), file.bytes);
+        outputs.commit();
+        tell(fmt::format("Wrote {} to {}.", counted(std::ssize(files), "picture"), folder_));
+        return Exit::done;
+    }
+
+private:
+    DraftOptions options_;
+    std::string folder_;
+    compose::PreviewOptions pictures_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_preview() {
+    return std::make_unique<Preview>();
+}
+
+}  // namespace gridpress

@@ -1,0 +1,30 @@
+#include "pipeline/draft.hpp"
+
+#include "pipeline/spec/values.hpp"
+
+namespace gridpress {
+namespace {
+
+compose::BookPlan plan_of(const BookSpec& spec, const Stock& stock) {
+    std::vector<compose::SectionDesign> designs;
+    designs.reserve(spec.sections.size());
+    for (const SectionSpec& section : spec.sections) designs.push_back(section.design);
+    return plan_book(spec.design, designs, stock.outlines());
+}
+
+}  // namespace
+
+std::vector<Field> fields_of(DraftOptions& options) {
+    return {{"SPEC", "The book's YAML spec", path(options.spec_path), Presence::required},
+            {"seed", "Stands for the spec's seed", seed(options.seed)}};
+}
+
+Draft::Draft(const DraftOptions& options, Threads threads)
+    : spec(read_book_spec(options.spec_path)),
+      lock_file(options.spec_path, threads),
+      stock(spec,
+            lock_file.start(options.seed ? options.seed : spec.seed, options.redraw.all, "--redraw-all"),
+            lock_file.path(), options.redraw, threads),
+      plan(plan_of(spec, stock)) {}
+
+}  // namespace gridpress

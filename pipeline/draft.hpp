@@ -1,0 +1,33 @@
+// The way that `build`, `check` and `preview` share: from a spec and its lock to a plan of every page.
+#pragma once
+
+#include <string>
+
+#include "pipeline/compose/book.hpp"
+#include "pipeline/lock/lock_file.hpp"
+#include "pipeline/produce/stock.hpp"
+
+namespace gridpress {
+
+/// What the command line says about a book's puzzles.
+struct DraftOptions {
+    std::string spec_path;
+    Given<Seed> seed;
+    Redraw redraw;
+};
+
+/// The SPEC operand and --seed.
+std::vector<Field> fields_of(DraftOptions& options);
+
+/// A book with nothing generated and nothing written yet. Making one throws Refused for all that is wrong so
+/// far.
+struct Draft {
+    Draft(const DraftOptions& options, Threads threads);
+
+    const BookSpec spec;
+    const LockFile lock_file;
+    Stock stock;
+    const compose::BookPlan plan;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,46 @@
+#include "pipeline/manifest.hpp"
+
+#include "pipeline/formats/record.hpp"
+#include "pipeline/io/checksum.hpp"
+
+namespace gridpress {
+namespace {
+
+/// Grids are always written in digits; this says what the page shows for each.
+void add_letters(Record& record, const Symbols& symbols, const Puzzle& puzzle) {
+    if (!symbols.word && (!symbols.set || symbols.set->value != Symbols::Set::letters)) return;
+    std::string letters;
+    for (const render::Label& label : labels_of(symbols, puzzle)) letters += label.text;
+    record.add("letters", letters);
+}
+
+}  // namespace
+
+std::string manifest_of(const BookSpec& spec, Seed seed, std::span<const SectionPuzzles> puzzles,
+                        const compose::PrintedBook& book) {
+    std::vector<Record> records;
+    for (int index = 0; index < std::ssize(puzzles); ++index) {
+        const SectionSpec& section = spec.sections[index];
+        for (const auto& [number, puzzle] : puzzles[index]) {
+            const compose::PuzzlePages& pages = book.puzzles.at(number - 1);
+            Record& record = records.emplace_back().add("number", number).add("section", index + 1);
+            if (section.request.level) record.add("level", section.request.level->name);
+            add_letters(record.add(record_of(puzzle)), section.design.symbols, puzzle);
+            record.add("page", pages.page);
+            if (pages.solution_page > 0) record.add("solution_page", pages.solution_page);
+        }
+    }
+    std::vector<Record> files;
+    files.reserve(book.files.size());
+    for (const compose::NamedFile& file : book.files)
+        files.push_back(Record().add("name", file.name).add("sha256", sha256_of(file.bytes)));
+
+    return json_document(Record()
+                             .add("title", spec.design.title.value)
+                             .add("seed", static_cast<std::int64_t>(seed.value))
+                             .add("pages", book.page_count)
+                             .add("files", std::move(files))
+                             .add("puzzles", std::move(records)));
+}
+
+}  // namespace gridpress

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "pipeline/compose/book.hpp"
+#include "pipeline/spec/spec.hpp"
+
+namespace gridpress {
+
+/// The text of a book's manifest.json.
+std::string manifest_of(const BookSpec& spec, Seed seed, std::span<const SectionPuzzles> puzzles,
+                        const compose::PrintedBook& book);
+
+}  // namespace gridpress
