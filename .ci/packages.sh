@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# The Debian packages that gridpress needs, and how the README's two scripts install them and build.
+
+build_packages=(
+    g++ cmake ninja-build pkg-config catch2 fonts-lato fonts-noto-core
+    libcairo2-dev libcmark-dev libdeflate-dev libfmt-dev libfontconfig-dev libglib2.0-dev libharfbuzz-dev
+    libhpdf-dev libjpeg-dev libpango1.0-dev libpugixml-dev libyaml-cpp-dev nlohmann-json3-dev
+)
+test_packages=(ghostscript fonts-urw-base35 jq poppler-utils qpdf qqwing)
+lint_packages=(clang-format clang-tidy)
+
+install_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Under sudo, the work itself is done as the checkout's owner, who must be able to build again without it.
+as_owner() {
+    if ((EUID == 0)) && [[ -n ${SUDO_USER:-} && $(stat -c %U .) == "$SUDO_USER" ]]; then
+        runuser -u "$SUDO_USER" -- "$@"
+    else
+        "$@"
+    fi
+}
+
+# build PRESET TARGET...
+build() {
+    as_owner env CMAKE_GENERATOR=Ninja cmake --preset "$1"
+    as_owner cmake --build --preset "$1" --parallel "$(nproc)" --target "${@:2}"
+}
