@@ -52,7 +52,7 @@ std::string regions_part(const Geometry& geometry, std::span<const Cell> sources
     return " regions=" + text;
 }
 
-/// " cages=11:0,1,9;7:2,3", or nothing.
+/// " cages=11:0+1+9/7:2+3", or nothing.
 std::string cages_part(const Geometry& geometry, std::span<const Cell> sources) {
     std::vector<std::string> cages(geometry.cages().size());
     if (cages.empty()) return {};
@@ -61,11 +61,11 @@ std::string cages_part(const Geometry& geometry, std::span<const Cell> sources) 
         const std::optional<int> cage = geometry.cage_of(sources[place]);
         if (!cage) continue;
         std::string& text = cages[number(*cage) - 1];
-        text += text.empty() ? std::to_string(geometry.cages()[*cage].sum) + ':' : ",";
+        text += text.empty() ? std::to_string(geometry.cages()[*cage].sum) + ':' : "+";
         text += std::to_string(place);
     }
     std::string text = " cages=";
-    for (const std::string& cage : cages) text += cage + ';';
+    for (const std::string& cage : cages) text += cage + '/';
     text.pop_back();
     return text;
 }
