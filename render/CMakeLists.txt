@@ -1,5 +1,5 @@
 pkg_check_modules(render_packages REQUIRED IMPORTED_TARGET
-  cairo cairo-ft cairo-ps cairo-svg fontconfig harfbuzz harfbuzz-subset libdeflate libjpeg pango)
+  cairo cairo-ft cairo-ps cairo-svg fontconfig freetype2 harfbuzz harfbuzz-subset libdeflate libjpeg pango)
 # libharu ships neither a CMake package nor a pkg-config file.
 find_path(HARU_INCLUDE_DIR hpdf.h REQUIRED)
 find_library(HARU_LIBRARY hpdf REQUIRED)

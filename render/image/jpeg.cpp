@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 #include <jpeglib.h>
+// It needs the version that jpeglib.h defines.
+#include <jerror.h>
 
 #include "render/error.hpp"
 #include "render/image/pixels.hpp"
@@ -28,6 +30,13 @@ int orientation_in(std::string_view marker) {
     return 0;
 }
 
+/// An unknown version, or padding in the header, says nothing against the pixels.
+bool is_harmless(j_common_ptr state) {
+    const bool in_header = reinterpret_cast<j_decompress_ptr>(state)->input_scan_number == 0;
+    return state->err->msg_code == JWRN_JFIF_MAJOR ||
+           (state->err->msg_code == JWRN_EXTRANEOUS_DATA && in_header);
+}
+
 class Decoder {
 public:
     Decoder() {
@@ -36,7 +45,7 @@ public:
         errors_.error_exit = give_up;
         // libjpeg would only warn of a file that ends early, and paint the rest grey.
         errors_.emit_message = [](j_common_ptr state, int level) {
-            if (level < 0) give_up(state);
+            if (level < 0 && !is_harmless(state)) give_up(state);
         };
         attempt([&] { jpeg_create_decompress(&state_); });
     }

@@ -12,6 +12,7 @@
 #include <hb.h>
 
 #include "render/error.hpp"
+#include "render/text/cids.hpp"
 
 namespace gridpress::render {
 namespace {
@@ -105,6 +106,7 @@ Face::Face(std::string file, int index)
 
     units_per_em_ = hb_face_get_upem(face);
     name_ = postscript_name(face);
+    if (cubic_) cids_ = read_cids(file_, index_);
     hb_font_extents_t extents{};
     hb_font_get_h_extents(font_.get(), &extents);
     // Measured from letters, because many fonts state these heights wrongly or not at all.

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "render/units.hpp"
+#include "render/path.hpp"
 
 struct hb_font_t;
 
@@ -62,10 +62,13 @@ public:
 
     /// 0 if it lacks the character.
     GlyphId glyph_for(char32_t code) const;
+    /// The number by which a PDF calls the glyph.
+    std::uint16_t cid(GlyphId glyph) const { return glyph < cids_.size() ? cids_[glyph] : glyph; }
     /// In thousandths of the size, without kerning.
     int advance(GlyphId glyph) const;
     /// At a size of one point.
     Rect ink_box(GlyphId glyph) const;
+    Path outline(GlyphId glyph, Point origin, Length size) const;
 
     /// From left to right. `x` and `y` are offsets from the pen, and `text_offset` the start of the
     /// glyph's cluster.
@@ -80,6 +83,7 @@ private:
     std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> font_;
     double units_per_em_ = 0;
     bool cubic_ = false;
+    std::vector<std::uint16_t> cids_;
     std::string name_;
     FaceMetrics metrics_;
 };

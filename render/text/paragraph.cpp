@@ -77,9 +77,18 @@ Pieces without_trailing_space(Pieces pieces) {
     return pieces;
 }
 
+/// A soft hyphen shows only where a line ends.
+Piece at_line_end(const Piece& piece) {
+    constexpr std::string_view soft_hyphen = "\u00AD";
+    const std::string& text = piece.text.shaping().text;
+    if (!text.ends_with(soft_hyphen)) return piece;
+    return make_piece(text.substr(0, text.size() - soft_hyphen.size()) + "-", *piece.style, piece.level,
+                      piece.before, false);
+}
+
 /// Pieces from left to right, and the room that they take with their overhanging ink.
 struct Row {
-    std::vector<const Piece*> pieces;
+    std::vector<Piece> pieces;
     Length overhang;  ///< To the left of the first origin.
     Length width;
 
@@ -88,12 +97,13 @@ struct Row {
         for (const Piece& piece : without_trailing_space(logical)) levels.push_back(piece.level);
         Length pen;
         for (const int index : visual_order(levels)) {
-            const Piece& piece = logical[index];
+            const Piece piece =
+                index + 1 == std::ssize(logical) ? at_line_end(logical[index]) : logical[index];
             const Rect ink = piece.text.ink_box();
             overhang = std::max(overhang, -(pen + ink.left()));
             width = std::max(width, pen + std::max(piece.text.width(), ink.right()));
             pen += piece.advance();
-            pieces.push_back(&piece);
+            pieces.push_back(piece);
         }
         width += overhang;
     }
@@ -184,15 +194,15 @@ Length balanced_width(Pieces pieces, const ParagraphStyle& style) {
 
 void write_row(Frame& line, const Row& row, Point start, Length room, Align align) {
     const Length slack = room - row.width;
-    const auto spaces =
-        std::count_if(row.pieces.begin(), row.pieces.end(), [](auto* piece) { return piece->is_space; });
+    const auto spaces = std::count_if(row.pieces.begin(), row.pieces.end(),
+                                      [](const Piece& piece) { return piece.is_space; });
     Point pen = start + Point{row.overhang, {}};
     if (align == Align::centre) pen.x += slack / 2;
     if (align == Align::right) pen.x += slack;
-    for (const Piece* piece : row.pieces) {
-        line.add(PlacedText{piece->text, pen});
-        pen.x += piece->advance();
-        if (align == Align::justify && piece->is_space) pen.x += slack / static_cast<double>(spaces);
+    for (const Piece& piece : row.pieces) {
+        line.add(PlacedText{piece.text, pen});
+        pen.x += piece.advance();
+        if (align == Align::justify && piece.is_space) pen.x += slack / static_cast<double>(spaces);
     }
 }
 

@@ -18,8 +18,9 @@ using namespace std::string_literals;
 
 /// A file from Ghostscript, 32 by 16 pixels: red at the top left, black at the top right, nothing below.
 std::string flag(const std::string& device) {
-    return Scratch().output_of("gs -q -o - -g32x16 -r72 -sDEVICE=" + device +
-                               " -c '1 0 0 setrgbcolor 0 8 16 8 rectfill 0 setgray 16 8 16 8 rectfill showpage'");
+    return Scratch().output_of(
+        "gs -q -o - -g32x16 -r72 -sDEVICE=" + device +
+        " -c '1 0 0 setrgbcolor 0 8 16 8 rectfill 0 setgray 16 8 16 8 rectfill showpage'");
 }
 
 int sample(const Image& image, int x, int y, int plate = 0) {
@@ -53,10 +54,12 @@ TEST_CASE("a PNG shows what poppler sees in the PDF", "[pictures]") {
         const int block = resolution / 10;
         std::vector<int> differences(39 * 39);
         for (int y = 0; y < drawn->height; ++y) {
-            for (int x = 0; x < drawn->width; ++x) differences[y / block * 39 + x / block] += sample(*drawn, x, y) - expected.at(x, y);
+            for (int x = 0; x < drawn->width; ++x)
+                differences[y / block * 39 + x / block] += sample(*drawn, x, y) - expected.at(x, y);
         }
         int worst = 0;
-        for (const int difference : differences) worst = std::max(worst, std::abs(difference) / block / block);
+        for (const int difference : differences)
+            worst = std::max(worst, std::abs(difference) / block / block);
         CHECK(worst < 40);
     }
 }
@@ -76,7 +79,8 @@ TEST_CASE("a PNG records its resolution, and is grey unless there is colour", "[
 TEST_CASE("runs of every length survive a PNG", "[pictures]") {
     constexpr int side = 530;
     Image steps{side, side};
-    for (int y = 0; y < side; ++y) steps.samples += std::string(y, static_cast<char>(y * y)) + std::string(side - y, '\x7F');
+    for (int y = 0; y < side; ++y)
+        steps.samples += std::string(y, static_cast<char>(y * y)) + std::string(side - y, '\x7F');
     Page page = page_of(Frame({1_pt * side, 1_pt * side}));
     page.frame.show(std::make_shared<Image>(steps), Rect::at({}, page.trim));
     CHECK((decode_image(to_png(page, 72), ColourSpace::grey)->samples == steps.samples));
@@ -84,23 +88,35 @@ TEST_CASE("runs of every length survive a PNG", "[pictures]") {
 
 TEST_CASE("an EPS has the whole sheet as its box, and black ink where the frame has it", "[pictures]") {
     const std::string eps = to_eps(panel());
-    CHECK_THAT(eps.substr(0, 400), contains("\n%%BoundingBox: 0 0 281 281\n%%HiResBoundingBox: 0 0 280.8000 280.8000\n"));
+    CHECK_THAT(eps.substr(0, 400),
+               contains("\n%%BoundingBox: 0 0 281 281\n%%HiResBoundingBox: 0 0 280.8000 280.8000\n"));
     CHECK(eps.find("CreationDate") == std::string::npos);
     const Scratch scratch;
     const Rect found = ghostscript_boxes(scratch, scratch.write("panel.eps", eps), 280.8_pt).at(0);
     CHECK(edge_error(found, measure(panel().frame).ink_box.value_or(Rect())).in_points() < 0.1);
-    CHECK_THAT(scratch.output_of("gs -q -o - -dEPSCrop -sDEVICE=inkcov panel.eps"), contains("0.00000  0.00000  0.00000  0."));
+    CHECK_THAT(scratch.output_of("gs -q -o - -dEPSCrop -sDEVICE=inkcov panel.eps"),
+               contains("0.00000  0.00000  0.00000  0."));
 }
 
 TEST_CASE("an SVG has its size in points", "[pictures]") {
-    CHECK_THAT(to_svg(panel()).substr(0, 400), contains("width=\"280.8pt\" height=\"280.8pt\" viewBox=\"0 0 280.8 280.8\""));
+    CHECK_THAT(to_svg(panel()).substr(0, 400),
+               contains("width=\"280.8pt\" height=\"280.8pt\" viewBox=\"0 0 280.8 280.8\""));
 }
 
-TEST_CASE("pictures have the same bytes each time, on any thread", "[pictures]") {
-    const auto all_formats = [] { return to_svg(panel()) + to_eps(panel()) + to_png(panel(), 400); };
-    std::vector<std::future<std::string>> others(3);
-    for (auto& other : others) other = std::async(std::launch::async, all_formats);
-    const std::string first = all_formats();
+TEST_CASE("pictures have the same bytes on any thread, with more fonts than Cairo keeps open", "[pictures]") {
+    Page page = panel();
+    for (int weight = 300; weight <= 900; weight += 100) {
+        for (const bool italic : {false, true})
+            page.frame.write(shape("Sudoku", {sans(weight, italic)}), {2_pt, 30_pt});
+    }
+    const auto draw_often = [&] {
+        std::string files;
+        for (int round = 0; round < 2; ++round) files += to_svg(page) + to_eps(page) + to_png(page, 400);
+        return files;
+    };
+    std::vector<std::future<std::string>> others(4);
+    for (auto& other : others) other = std::async(std::launch::async, draw_often);
+    const std::string first = draw_often();
     for (auto& other : others) CHECK((other.get() == first));
 }
 
@@ -123,11 +139,24 @@ TEST_CASE("PNG and JPEG of every kind decode to the same picture", "[pictures]")
 
 TEST_CASE("a photograph is turned upright", "[pictures]") {
     const std::string turn_clockwise =
-        "\xFF\xE1\x00\x22" "Exif\0\0" "MM\0*\0\0\0\x08" "\0\x01" "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0" "\0\0\0\0"s;
+        "\xFF\xE1\x00\x22"
+        "Exif\0\0"
+        "MM\0*\0\0\0\x08"
+        "\0\x01"
+        "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0"
+        "\0\0\0\0"s;
     const auto image = decode_image(flag("jpeg").insert(2, turn_clockwise), ColourSpace::grey);
     REQUIRE(image->height == 32);
     CHECK(sample(*image, 2, 28) > 245);
     CHECK(sample(*image, 14, 28) < 20);
+}
+
+TEST_CASE("padding in a JPEG's header is no damage", "[pictures]") {
+    constexpr std::size_t after_first_segment = 20;
+    const std::string file = flag("jpeg");
+    const std::string padded = std::string(file).insert(after_first_segment, 2, '\0');
+    CHECK(
+        (decode_image(padded, ColourSpace::grey)->samples == decode_image(file, ColourSpace::grey)->samples));
 }
 
 TEST_CASE("a picture that is cut short, oversized or something else is refused", "[pictures]") {
@@ -137,8 +166,9 @@ TEST_CASE("a picture that is cut short, oversized or something else is refused",
             CHECK_THROWS_WITH(decode_image(file.substr(0, size), ColourSpace::grey), contains("cut short"));
         }
     }
-    CHECK_THROWS_WITH(decode_image(flag("png16m").replace(16, 8, big_endian(9000) + big_endian(9000)), ColourSpace::grey),
-                      contains("too large at 9000 by 9000"));
+    CHECK_THROWS_WITH(
+        decode_image(flag("png16m").replace(16, 8, big_endian(9000) + big_endian(9000)), ColourSpace::grey),
+        contains("too large at 9000 by 9000"));
     CHECK_THROWS_WITH(decode_image("GIF89a", ColourSpace::grey), contains("neither a PNG nor a JPEG"));
     CHECK_THROWS_AS(decode_image("", ColourSpace::grey), ImageError);
 }

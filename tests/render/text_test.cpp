@@ -16,7 +16,8 @@ std::vector<std::string> texts_of(const std::vector<Frame>& lines) {
     std::vector<std::string> texts;
     for (const Frame& line : lines) {
         texts.emplace_back();
-        for (const Frame::Item& item : line.items()) texts.back() += std::get<PlacedText>(item).text.shaping().text;
+        for (const Frame::Item& item : line.items())
+            texts.back() += std::get<PlacedText>(item).text.shaping().text;
     }
     return texts;
 }
@@ -28,8 +29,10 @@ std::vector<Span> plain(const std::string& text, bool italic = false) {
 TEST_CASE("a font that is not there is named, never replaced", "[text]") {
     CHECK_THROWS_WITH(Font::load({"Latto"}), contains("\"Latto\" is not installed"));
     CHECK_THROWS_WITH(Font::load({"sans-serif"}), contains("not installed"));
-    CHECK_THROWS_WITH(Font::load({"Noto Sans Ogham", bold_weight}), contains("no weight 700 (bold); it has 400"));
-    CHECK_THROWS_WITH(Font::load({"Noto Sans Arabic", regular_weight, true}), contains("no weight 400 italic"));
+    CHECK_THROWS_WITH(Font::load({"Noto Sans Ogham", bold_weight}),
+                      contains("no weight 700 (bold); it has 400"));
+    CHECK_THROWS_WITH(Font::load({"Noto Sans Arabic", regular_weight, true}),
+                      contains("no weight 400 italic"));
     CHECK_THROWS_AS(shape("1", {}), FontError);
     CHECK(shape("1", {Font::load({"lato", 900})}).shaping().face->name() == "Lato-Black");
 }
@@ -37,10 +40,13 @@ TEST_CASE("a font that is not there is named, never replaced", "[text]") {
 TEST_CASE("a font file is used only if it is a whole font", "[text]") {
     const Scratch scratch;
     const std::string lato = scratch.output_of("cat '" + shape("1", {sans()}).shaping().face->file() + "'");
-    const auto load = [&](const char* name, std::string_view bytes) { return Font::load({.file = scratch.write(name, bytes)}); };
+    const auto load = [&](const char* name, std::string_view bytes) {
+        return Font::load({.file = scratch.write(name, bytes)});
+    };
     CHECK(shape("Sudoku", {load("whole.ttf", lato)}).width() == shape("Sudoku", {sans()}).width());
     CHECK_THROWS_WITH(load("half.ttf", lato.substr(0, lato.size() / 2)), contains("half.ttf is cut short"));
-    CHECK_THROWS_WITH(load("notes.ttf", "some notes"), contains("notes.ttf is not a TrueType or OpenType font"));
+    CHECK_THROWS_WITH(load("notes.ttf", "some notes"),
+                      contains("notes.ttf is not a TrueType or OpenType font"));
     CHECK_THROWS_AS(load("empty.ttf", ""), FontError);
     CHECK_THROWS_WITH(Font::load({.file = scratch.path("lost.ttf")}), contains("lost.ttf cannot be read"));
 }
@@ -69,6 +75,7 @@ TEST_CASE("paragraphs break at spaces, hyphens and line ends", "[text]") {
     const Length width = shape("one two well-", {sans(), 12_pt}).width() + 2_pt;
     const std::vector<std::string> lines{"one two well-", "made", "", "a\u00A0b"};
     CHECK(texts_of(wrap(plain("one two well-made\r\n\r\na\u00A0b"), {width})) == lines);
+    CHECK(texts_of(wrap(plain("one two well\u00ADmade"), {width})).at(0) == "one two well-");
     CHECK(wrap(plain(""), {width}).empty());
     CHECK(texts_of(wrap(plain("אחת שתיים"), {2_in})).at(0) == "שתיים אחת");
     CHECK_THROWS_WITH(wrap(plain("Wide"), {3_pt}), contains("does not fit"));
@@ -83,14 +90,16 @@ TEST_CASE("a paragraph loses no letter and keeps its ink within its width", "[te
     const auto letters = [](std::string all) { return std::erase(all, ' '), all; };
     for (const Align align : {Align::left, Align::centre, Align::right, Align::justify}) {
         for (Length width = 30_pt; width < 300_pt; width += 17_pt) {
-            const std::vector<Frame> lines = wrap(plain(text, true), {.width = width, .align = align, .indent = 9_pt});
+            const std::vector<Frame> lines =
+                wrap(plain(text, true), {.width = width, .align = align, .indent = 9_pt});
             std::string printed;
             for (const std::string& line : texts_of(lines)) printed += line;
             CHECK(letters(printed) == letters(text));
             for (const Frame& line : lines) CHECK(check(measure(line), line.size(), {}).empty());
         }
     }
-    const Rect first = measure(wrap(plain(text + " " + text), {5_in, Align::justify}).at(0)).ink_box.value_or(Rect());
+    const Rect first =
+        measure(wrap(plain(text + " " + text), {5_in, Align::justify}).at(0)).ink_box.value_or(Rect());
     CHECK(first.right() > 5_in - 1.5_pt);
 }
 

@@ -1,10 +1,8 @@
 #include "render/writers/cairo/painter.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 #include <map>
-#include <mutex>
 
 #include <cairo-ft.h>
 #include <fmt/core.h>
@@ -12,6 +10,7 @@
 #include "render/error.hpp"
 #include "render/text/shaping.hpp"
 #include "render/transform.hpp"
+#include "render/writers/cairo/stencils.hpp"
 
 namespace gridpress::render::cairo {
 namespace {
@@ -24,9 +23,7 @@ void check(cairo_status_t status) {
 
 /// Kept until the process ends, as faces are. Given a file, Cairo looks for no other font.
 cairo_font_face_t* font_of(const Face& face) {
-    static std::mutex mutex;
     static auto& fonts = *new std::map<const Face*, cairo_font_face_t*>;
-    const std::lock_guard lock(mutex);
     cairo_font_face_t*& font = fonts[&face];
     if (font == nullptr) {
         const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(FcPatternCreate(),
@@ -73,6 +70,10 @@ Surface surface_of(const Image& image, Palette palette) {
     return surface;
 }
 
+Point origin_of(const Glyph& glyph, const PlacedText& placed) {
+    return placed.origin + Point{placed.text.size() * glyph.x, placed.text.size() * glyph.y};
+}
+
 class Painter {
 public:
     Painter(cairo_t* context, const Painting& painting) : context_(context), painting_(painting) {}
@@ -82,7 +83,8 @@ public:
     }
 
     void operator()(const Figure& figure) {
-        figure.path.replay(*this);
+        const PathFeed feed{context_};
+        figure.path.replay(feed);
         if (figure.fill) {
             set_ink(*figure.fill);
             cairo_fill_preserve(context_);
@@ -98,23 +100,7 @@ public:
         const Length size = placed.text.size();
         if (size <= Length() || placed.text.ink_box().width <= Length()) return;
         set_ink(placed.text.ink());
-        cairo_set_font_size(context_, size.in_points());
-        const std::vector<Glyph>& glyphs = placed.text.shaping().glyphs;
-        for (auto glyph = glyphs.begin(); glyph != glyphs.end();) {
-            const Face* face = glyph->face;
-            std::vector<cairo_glyph_t> run;
-            for (; glyph != glyphs.end() && glyph->face == face; ++glyph) {
-                const Point at = placed.origin + Point{size * glyph->x, size * glyph->y};
-                run.push_back({glyph->id, at.x.in_points(), at.y.in_points()});
-            }
-            cairo_set_font_face(context_, font_of(*face));
-            if (painting_.glyphs_as_paths) {
-                cairo_glyph_path(context_, run.data(), static_cast<int>(run.size()));
-                cairo_fill(context_);
-            } else {
-                cairo_show_glyphs(context_, run.data(), static_cast<int>(run.size()));
-            }
-        }
+        is_raster() ? fill_glyphs(placed) : show_glyphs(placed);
     }
 
     void operator()(const PlacedImage& placed) {
@@ -127,8 +113,8 @@ public:
         cairo_scale(context_, box.width.in_points() / image.width, box.height.in_points() / image.height);
         cairo_set_source_surface(context_, surface.get(), 0, 0);
         if (painting_.palette == Palette::ink_as_alpha) cairo_set_operator(context_, CAIRO_OPERATOR_SOURCE);
-// On a raster the edge pixels would otherwise fade into nothing.
-        if (cairo_surface_get_type(cairo_get_target(context_)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        // On a raster the edge pixels would otherwise fade into nothing.
+        if (is_raster()) {
             cairo_pattern_set_extend(cairo_get_source(context_), CAIRO_EXTEND_PAD);
         }
         cairo_rectangle(context_, 0, 0, image.width, image.height);
@@ -153,22 +139,39 @@ public:
 
     void operator()(const Link&) {}
 
-    // As a follower of a Path.
-    void move(Point to) { cairo_move_to(context_, to.x.in_points(), to.y.in_points()); }
-    void line(Point to) { cairo_line_to(context_, to.x.in_points(), to.y.in_points()); }
-    void curve(Point first, Point second, Point end) {
-        cairo_curve_to(context_, first.x.in_points(), first.y.in_points(), second.x.in_points(),
-                       second.y.in_points(), end.x.in_points(), end.y.in_points());
-    }
-    void close() { cairo_close_path(context_); }
-
 private:
+    bool is_raster() const {
+        return cairo_surface_get_type(cairo_get_target(context_)) == CAIRO_SURFACE_TYPE_IMAGE;
+    }
+
+    void fill_glyphs(const PlacedText& placed) {
+        for (const Glyph& glyph : placed.text.shaping().glyphs) {
+            stencils_.fill(context_, glyph, origin_of(glyph, placed), placed.text.size());
+        }
+    }
+
+    /// The file stores each outline once.
+    void show_glyphs(const PlacedText& placed) {
+        cairo_set_font_size(context_, placed.text.size().in_points());
+        const std::vector<Glyph>& glyphs = placed.text.shaping().glyphs;
+        for (auto glyph = glyphs.begin(); glyph != glyphs.end();) {
+            const Face* face = glyph->face;
+            std::vector<cairo_glyph_t> run;
+            for (; glyph != glyphs.end() && glyph->face == face; ++glyph) {
+                const Point at = origin_of(*glyph, placed);
+                run.push_back({glyph->id, at.x.in_points(), at.y.in_points()});
+            }
+            cairo_set_font_face(context_, font_of(*face));
+            cairo_show_glyphs(context_, run.data(), static_cast<int>(run.size()));
+        }
+    }
+
     void set_ink(Ink ink) {
         const auto [red, green, blue] = ink.to_rgb();
         if (painting_.palette == Palette::ink_as_alpha) {
             // For solid black the two operators do the same, and OVER is quicker.
-cairo_set_operator(context_, ink == Ink::black() ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_SOURCE);
-cairo_set_source_rgba(context_, 0, 0, 0, ink.key);
+            cairo_set_operator(context_, ink == Ink::black() ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_SOURCE);
+            cairo_set_source_rgba(context_, 0, 0, 0, ink.key);
         } else {
             cairo_set_source_rgb(context_, red, green, blue);
         }
@@ -185,13 +188,13 @@ cairo_set_source_rgba(context_, 0, 0, 0, ink.key);
 
     cairo_t* context_;
     const Painting& painting_;
+    Stencils stencils_;
 };
 
 void set_unhinted(cairo_t* context) {
     cairo_font_options_t* options = cairo_font_options_create();
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_set_font_options(context, options);
     cairo_font_options_destroy(options);
 }
@@ -202,6 +205,11 @@ void check(const Surface& surface) {
     check(cairo_surface_status(surface.get()));
 }
 
+std::unique_lock<std::mutex> lock_fonts() {
+    static std::mutex mutex;
+    return std::unique_lock(mutex);
+}
+
 void paint(const Page& page, const Surface& surface, const Painting& painting) {
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owned(cairo_create(surface.get()),
                                                                    cairo_destroy);
@@ -210,7 +218,7 @@ void paint(const Page& page, const Surface& surface, const Painting& painting) {
     cairo_translate(context, page.bleed.left.in_points(), page.bleed.top.in_points());
     cairo_set_miter_limit(context, mitre_limit);
     set_unhinted(context);
-    
+
     Painter(context, painting).paint(page.frame);
     check(cairo_status(context));
     cairo_surface_flush(surface.get());

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <mutex>
 
 #include "render/frame.hpp"
 
@@ -22,9 +23,11 @@ struct Painting {
     double scale_x = 1;  ///< The surface's units in a point.
     double scale_y = 1;
     Palette palette = Palette::colours;
-    /// Cairo's glyphs are quick, but on a raster they snap to whole pixels, which spoils small type.
-    bool glyphs_as_paths = false;
 };
+
+/// Cairo crashes when threads share its fonts. Hold this for the whole life of a surface that is not a
+/// raster; on a raster, text is drawn without them.
+[[nodiscard]] std::unique_lock<std::mutex> lock_fonts();
 
 /// The sheet's top left goes at the surface's origin. Throws Error.
 void paint(const Page& page, const Surface& surface, const Painting& painting);

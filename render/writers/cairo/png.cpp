@@ -55,22 +55,23 @@ std::string compress_rows(unsigned char* row, const Raster& raster) {
     constexpr char up_filter = 2;
     const std::size_t size = raster.colour ? 3 * raster.width : raster.width;
     // A grey raster counts ink, and PNG light.
-const unsigned char black = raster.colour ? 0 : 0xFF;
-const std::vector<unsigned char> black_row(size, black);
-const unsigned char* above = black_row.data();
+    const unsigned char black = raster.colour ? 0 : 0xFF;
+    const std::vector<unsigned char> black_row(size, black);
+    const unsigned char* above = black_row.data();
     std::string filtered(1 + size, up_filter);
     RunCompressor compressor;
     for (int y = 0; y < raster.height; ++y, above = row, row += raster.stride()) {
         if (raster.colour) pack_colours(row, raster.width);
         std::transform(row, row + size, above, filtered.begin() + 1,
-                       [black](unsigned char own, unsigned char upper) { return static_cast<char>((own ^ black) - (upper ^ black)); });
+                       [black](unsigned char own, unsigned char upper) {
+                           return static_cast<char>((own ^ black) - (upper ^ black));
+                       });
         compressor.add(filtered);
     }
     return compressor.finish();
 }
 
-std::string image_data(const Page& page, const Raster& raster, double dots_per_inch) {
-    constexpr double least_for_snapped_glyphs = 400;
+std::string image_data(const Page& page, const Raster& raster) {
     // Kept from one picture to the next: fresh memory costs more than the drawing.
     thread_local std::vector<unsigned char> pixels;
     pixels.assign(static_cast<std::size_t>(raster.stride()) * raster.height, raster.colour ? 0xFF : 0);
@@ -81,8 +82,7 @@ std::string image_data(const Page& page, const Raster& raster, double dots_per_i
     cairo::paint(
         page, surface,
         {raster.width / page.sheet().width.in_points(), raster.height / page.sheet().height.in_points(),
-         raster.colour ? cairo::Palette::colours : cairo::Palette::ink_as_alpha,
-         dots_per_inch < least_for_snapped_glyphs});
+         raster.colour ? cairo::Palette::colours : cairo::Palette::ink_as_alpha});
     return compress_rows(pixels.data(), raster);
 }
 
@@ -101,8 +101,8 @@ std::string to_png(const Page& page, double dots_per_inch) {
     const std::string density = big_endian(static_cast<std::uint32_t>(std::lround(dots_per_inch / 0.0254)));
     return "\x89PNG\r\n\x1A\n" +
            chunk("IHDR", big_endian(raster.width) + big_endian(raster.height) + format) +
-           chunk("pHYs", density + density + metres) +
-           chunk("IDAT", image_data(page, raster, dots_per_inch)) + chunk("IEND", "");
+           chunk("pHYs", density + density + metres) + chunk("IDAT", image_data(page, raster)) +
+           chunk("IEND", "");
 }
 
 }  // namespace gridpress::render

@@ -51,6 +51,7 @@ void renumber(std::string& svg, const std::string& prefix) {
 
 std::string to_svg(const Page& page) {
     std::string svg;
+    const auto lock = cairo::lock_fonts();
     const cairo::Surface surface(
         cairo_svg_surface_create_for_stream(append_bytes, &svg, page.sheet().width.in_points(),
                                             page.sheet().height.in_points()),
@@ -66,6 +67,7 @@ std::string to_eps(const Page& page) {
     const Size sheet = page.sheet().size();
     const auto whole = [](Length side) { return std::ceil(side.in_points() - 1e-6); };
     std::string eps;
+    const auto lock = cairo::lock_fonts();
     const cairo::Surface surface(
         cairo_ps_surface_create_for_stream(append_bytes, &eps, whole(sheet.width), whole(sheet.height)),
         cairo_surface_destroy);

@@ -51,10 +51,12 @@ Object add_descriptor(File& file, const Face& face, std::span<const GlyphId> gly
 
 Array widths_of(const Face& face, std::span<const GlyphId> glyphs) {
     Array widths;
-    for (std::size_t index = 0; index < glyphs.size(); ++index) {
-        if (index == 0 || glyphs[index] != glyphs[index - 1] + 1)
-            widths.insert(widths.end(), {int{glyphs[index]}, Array()});
-        std::get<Array>(widths.back()).emplace_back(face.advance(glyphs[index]));
+    int next_cid = -1;
+    for (const GlyphId glyph : glyphs) {
+        const int cid = face.cid(glyph);
+        if (cid != next_cid) widths.insert(widths.end(), {cid, Array()});
+        std::get<Array>(widths.back()).emplace_back(face.advance(glyph));
+        next_cid = cid + 1;
     }
     return widths;
 }
@@ -82,7 +84,7 @@ std::string unicode_map(const GlyphSet& glyphs) {
     std::vector<std::string> lines;
     for (const GlyphUse& use : glyphs.uses()) {
         if (!use.text.empty())
-            lines.push_back(fmt::format("<{:04X}> <{}>\n", use.id, hexadecimal(to_utf16(use.text))));
+            lines.push_back(fmt::format("<{:04X}> <{}>\n", use.cid, hexadecimal(to_utf16(use.text))));
     }
     std::string map =
         "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"

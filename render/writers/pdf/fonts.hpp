@@ -1,4 +1,4 @@
-// A document's fonts: composite fonts whose codes are glyph numbers, each face embedded once.
+// A document's fonts: composite fonts with two-byte codes, each face embedded once.
 #pragma once
 
 #include <vector>

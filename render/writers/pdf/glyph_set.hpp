@@ -11,6 +11,7 @@ namespace gridpress::render::pdf {
 
 struct GlyphUse {
     GlyphId id = 0;
+    std::uint16_t cid = 0;
     int advance = 0;  ///< In thousandths of the size.
     std::string_view text;
 
@@ -29,7 +30,8 @@ public:
     /// Null, with nothing added, if the glyph has another text here.
     const GlyphUse* add(GlyphId id, std::string_view text) {
         auto use = std::lower_bound(uses_.begin(), uses_.end(), id, is_before);
-        if (use == uses_.end() || use->id != id) use = uses_.insert(use, {id, face_->advance(id), text});
+        if (use == uses_.end() || use->id != id)
+            use = uses_.insert(use, {id, face_->cid(id), face_->advance(id), text});
         return use->text == text ? &*use : nullptr;
     }
 

@@ -15,7 +15,7 @@ void Typesetter::write(const PlacedText& placed) {
         output_.word("/Span<</ActualText<FEFF").word(hexadecimal(to_utf16(shaping.text))).word(">>>BDC\n");
     }
     for (const Glyph& glyph : shaping.glyphs) {
-        show(glyph.id, choose_font(glyph, shaping.text_of(glyph)), thousandths(size),
+        show(choose_font(glyph, shaping.text_of(glyph)), thousandths(size),
              placed.origin + Point{size * glyph.x, size * glyph.y});
     }
     if (shaping.copies_whole) {
@@ -29,11 +29,11 @@ Typesetter::Choice Typesetter::choose_font(const Glyph& glyph, std::string_view 
         if (font == fonts_.size()) fonts_.emplace_back(*glyph.face);
         if (&fonts_[font].face() != glyph.face) continue;
         if (const GlyphUse* use = fonts_[font].add(glyph.id, text))
-            return {static_cast<int>(font), use->advance};
+            return {static_cast<int>(font), use->cid, use->advance};
     }
 }
 
-void Typesetter::show(GlyphId glyph, Choice choice, std::int64_t size, Point at) {
+void Typesetter::show(Choice choice, std::int64_t size, Point at) {
     const std::int64_t x = thousandths(at.x);
     const std::int64_t y = thousandths(at.y);
     const double unit = static_cast<double>(size) / 1000;
@@ -67,7 +67,7 @@ void Typesetter::show(GlyphId glyph, Choice choice, std::int64_t size, Point at)
         output_.word("[(");
     }
     in_array_ = true;
-    for (const char byte : {static_cast<char>(glyph >> 8), static_cast<char>(glyph)}) {
+    for (const char byte : {static_cast<char>(choice.cid >> 8), static_cast<char>(choice.cid)}) {
         if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') output_.byte('\\');
         output_.byte(byte == '\r' ? 'r' : byte);
     }

@@ -24,11 +24,12 @@ public:
 private:
     struct Choice {
         int font = 0;
+        std::uint16_t cid = 0;
         int advance = 0;
     };
 
     Choice choose_font(const Glyph& glyph, std::string_view text);
-    void show(GlyphId glyph, Choice choice, std::int64_t size, Point at);
+    void show(Choice choice, std::int64_t size, Point at);
 
     Operators& output_;
     std::vector<GlyphSet>& fonts_;
