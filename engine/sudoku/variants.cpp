@@ -19,16 +19,16 @@ using enum Grade;
 // published minimums where there are any; elsewhere one less than the size, since two digits that are
 // never given could trade places.
 constexpr auto plain_editions = std::to_array<Edition>({
-    {4, easy, 4, {8, 10}, {4, 7}, 7},
-    {6, hard, 8, {18, 22}, {12, 16}, 14},
+    {4, easy, 4, {8, 10}, {4, 8}, 8},
+    {6, diabolical, 8, {18, 22}, {12, 16}, 14},
     {8, diabolical, 14, {30, 36}, {24, 28}, 26},
     {9, diabolical, 17, {36, 45}, {30, 32}, 32},
     {12, diabolical, 11, {76, 88}, {60, 68}, 64},
     {16, diabolical, 15, {144, 164}, {116, 132}, 120},
 });
 constexpr auto x_editions = std::to_array<Edition>({
-    {4, easy, 3, {8, 10}, {4, 7}, 7},
-    {6, hard, 5, {18, 22}, {10, 14}, 12},
+    {4, easy, 3, {8, 10}, {4, 8}, 8},
+    {6, diabolical, 5, {18, 22}, {10, 14}, 12},
     {8, diabolical, 7, {30, 36}, {22, 26}, 24},
     {9, diabolical, 8, {36, 45}, {28, 32}, 30},
     {12, diabolical, 11, {76, 88}, {58, 66}, 62},
@@ -36,26 +36,26 @@ constexpr auto x_editions = std::to_array<Edition>({
 });
 constexpr auto windoku_editions = std::to_array<Edition>({{9, diabolical, 8, {34, 42}, {26, 30}, 28}});
 constexpr auto jigsaw_editions = std::to_array<Edition>({
-    {4, easy, 3, {8, 10}, {4, 7}, 7},
-    {5, medium, 4, {12, 15}, {7, 10}, 9},
-    {6, hard, 5, {18, 22}, {12, 16}, 14},
-    {7, hard, 6, {24, 29}, {17, 21}, 19},
+    {4, easy, 3, {8, 10}, {4, 8}, 8},
+    {5, diabolical, 4, {12, 15}, {7, 10}, 9},
+    {6, diabolical, 5, {18, 22}, {12, 16}, 14},
+    {7, diabolical, 6, {24, 29}, {17, 21}, 19},
     {8, diabolical, 7, {30, 36}, {22, 27}, 25},
     {9, diabolical, 8, {36, 45}, {28, 32}, 30},
 });
 constexpr auto killer_editions = std::to_array<Edition>({
-    {4, easy, 0, {4, 6}, {0, 4}, 4},
-    {6, hard, 0, {10, 14}, {0, 10}, 6},
-    {8, hard, 0, {20, 28}, {0, 20}, 12},
-    {9, diabolical, 0, {26, 34}, {0, 26}, 16},
+    {4, easy, 0, {4, 6}, {0, 0}, 0},
+    {6, diabolical, 0, {10, 14}, {0, 0}, 0},
+    {8, diabolical, 0, {20, 28}, {0, 0}, 0},
+    {9, diabolical, 0, {26, 34}, {0, 0}, 0},
 });
 constexpr auto samurai_editions = std::to_array<Edition>({{9, diabolical, 8, {170, 200}, {132, 152}, 140}});
 constexpr auto latin_editions = std::to_array<Edition>({
-    {4, easy, 4, {8, 10}, {4, 7}, 7},
-    {5, medium, 6, {13, 16}, {8, 12}, 11},
-    {6, hard, 9, {20, 24}, {14, 18}, 16},
-    {7, hard, 6, {28, 33}, {21, 25}, 23},
-    {8, hard, 7, {38, 44}, {29, 34}, 32},
+    {4, easy, 4, {8, 10}, {4, 8}, 8},
+    {5, easy, 6, {13, 16}, {8, 12}, 11},
+    {6, diabolical, 9, {20, 24}, {14, 18}, 16},
+    {7, diabolical, 6, {28, 33}, {21, 25}, 23},
+    {8, diabolical, 7, {38, 44}, {29, 34}, 32},
     {9, diabolical, 8, {48, 56}, {38, 44}, 42},
 });
 

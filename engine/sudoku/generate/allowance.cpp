@@ -1,56 +1,70 @@
 #include "engine/sudoku/generate/allowance.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace gridpress::sudoku {
 namespace {
 
-constexpr std::int64_t classic_cells = 81;
+constexpr std::int64_t microsecond = 1'000;
+constexpr std::int64_t millisecond = 1'000 * microsecond;
 
-/// A price for 81 cells, scaled: both the number of steps and the cost of each grow with the grid.
+/// Scales a price for 81 cells: both the number of steps and the cost of each grow with the grid.
 std::int64_t scaled(const Geometry& geometry, std::int64_t price) {
+    constexpr std::int64_t usual = 81;
     const std::int64_t cells = geometry.cell_count();
-    return std::max<std::int64_t>(
-        1, price * cells * (cells + classic_cells) / (2 * classic_cells * classic_cells));
+    return price * cells * (cells + 2 * usual) / (3 * usual * usual);
 }
 
-int price_of_rating(const Geometry& geometry, Rating reached) {
-    const int cage_price = geometry.cages().empty() ? 0 : 60;
-    if (reached <= Rating{23}) return cage_price + 6;
-    if (reached <= Rating{41}) return cage_price + 12;
-    if (reached <= Rating{64}) return cage_price + 30;
-    if (reached <= Rating{74}) return cage_price + 400;
-    return reached <= Rating{84} ? 2'000 : 10'000;
-}
+struct RatingPrice {
+    Rating up_to;
+    std::int64_t price;
+};
+
+constexpr auto rating_prices = std::to_array<RatingPrice>({
+    {{15}, 3 * microsecond},
+    {{23}, 8 * microsecond},
+    {{40}, 16 * microsecond},
+    {{62}, 30 * microsecond},
+    {{74}, 200 * microsecond},
+    {{84}, 800 * microsecond},
+    {{89}, 3 * millisecond},
+    {any_rating.most, 10 * millisecond},
+});
 
 }  // namespace
 
-int Allowance::units_for(const Geometry& geometry) {
-    constexpr std::int64_t price = 20'000;
-    return static_cast<int>(std::max(price, scaled(geometry, price)));
+Allowance::Allowance(const Geometry& geometry)
+    : left_(std::max(20 * millisecond, scaled(geometry, 20 * millisecond))) {}
+
+int Allowance::count_before_giving_up() const {
+    return static_cast<int>(5'000 * millisecond / left_);
 }
 
-void Allowance::pay_for_geometry(const Geometry& geometry) {
-    left_ -= scaled(geometry, 50);
+void Allowance::pay_for_shapes(const Geometry& geometry) {
+    left_ -= 30 * microsecond + scaled(geometry, (geometry.cages().empty() ? 300 : 60) * microsecond);
 }
 
-void Allowance::pay_for_dig(const Geometry& geometry) {
-    left_ -= scaled(geometry, 16);
+void Allowance::pay_for_singles(const Geometry& geometry) {
+    left_ -= scaled(geometry, 1'500);
 }
 
 void Allowance::pay_for_search(const Geometry& geometry, std::uint64_t guesses) {
     const auto count = static_cast<std::int64_t>(guesses);
-    left_ -= geometry.is_classic() ? 2 + count / 4 : scaled(geometry, 8 + count);
+    const int weight = geometry.cages().empty() ? 1 : 8;
+    left_ -=
+        geometry.is_classic() ? 1'000 + 80 * count : weight * scaled(geometry, 5 * microsecond + 400 * count);
 }
 
-void Allowance::pay_for_effort(const Geometry& geometry, const Rated& rated) {
-    left_ -= scaled(geometry, 20 + price_of_rating(geometry, rated.rating));
+void Allowance::pay_for_rating(const Geometry& geometry, Rating highest_tried) {
+    const auto* row = std::ranges::lower_bound(rating_prices, std::min(highest_tried, any_rating.most), {},
+                                               &RatingPrice::up_to);
+    left_ -= scaled(geometry, geometry.cages().empty() ? row->price : 3 * row->price + 120 * microsecond);
 }
 
-Rated Allowance::rate(const Geometry& geometry, const Grid& clues, Rating ceiling, Uniqueness uniqueness) {
-    const Rated rated = sudoku::rate(geometry, clues, ceiling, uniqueness);
-    left_ -= scaled(geometry, price_of_rating(geometry, std::min(rated.rating, ceiling)));
-    return rated;
+void Allowance::pay_for_effort(const Geometry& geometry, Rating rating) {
+    pay_for_rating(geometry, rating);
+    left_ -= scaled(geometry, 30 * microsecond);
 }
 
 }  // namespace gridpress::sudoku

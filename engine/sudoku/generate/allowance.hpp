@@ -7,24 +7,21 @@
 
 namespace gridpress::sudoku {
 
-/// Each kind of work has a fixed price, in units of roughly a microsecond.
+/// Each kind of work has a fixed price: about the nanoseconds that it takes on a desktop processor.
 class Allowance {
 public:
-    /// What one attempt gets: more for larger grids, where a single dig takes longer.
-    static int units_for(const Geometry& geometry);
-
-    explicit Allowance(const Geometry& geometry) : left_(units_for(geometry)) {}
+    /// Larger grids get more, since a single dig takes longer there.
+    explicit Allowance(const Geometry& geometry);
 
     bool spent() const { return left_ <= 0; }
+    /// How many like this one, unspent, make about five seconds.
+    int count_before_giving_up() const;
 
-    void pay_for_geometry(const Geometry& geometry);
-    void pay_for_dig(const Geometry& geometry);
+    void pay_for_shapes(const Geometry& geometry);  ///< Drawing regions or cages, and their tables.
+    void pay_for_singles(const Geometry& geometry);
     void pay_for_search(const Geometry& geometry, std::uint64_t guesses);
-    void pay_for_effort(const Geometry& geometry, const Rated& rated);
-
-    /// Rates, and pays by how far up the ladder the rater had to look.
-    Rated rate(const Geometry& geometry, const Grid& clues, Rating ceiling,
-               Uniqueness uniqueness = Uniqueness::assumed);
+    void pay_for_rating(const Geometry& geometry, Rating highest_tried);
+    void pay_for_effort(const Geometry& geometry, Rating rating);
 
 private:
     std::int64_t left_;

@@ -2,17 +2,37 @@
 
 #include <algorithm>
 
+#include "engine/sudoku/generate/patchwork.hpp"
 #include "engine/sudoku/shapes.hpp"
 #include "engine/sudoku/solve/solver.hpp"
+#define KNOB(name, v) ([] { return k; }())
 
 namespace gridpress::sudoku {
 namespace {
 
-/// Two cells side by side.
-struct Seam {
-    Cell one;
-    Cell other;
+/// How many cages a 9x9 starts with, and how large they may grow. Fewer and larger ones are harder.
+struct CageStyle {
+    Range<int> count;
+    int largest = 0;
 };
+
+CageStyle style_for(Rating least) {
+    switch (grade_of(least)) {
+        case Grade::beginner:
+        case Grade::easy: return {{33, 38}, 4};
+        case Grade::medium: return {{31, 35}, 5};
+        case Grade::hard: return {{28, 32}, 5};
+        case Grade::expert:
+        case Grade::diabolical: break;
+    }
+    return {{26, 30}, 6};
+}
+
+/// A quarter turn or a diagonal forces large cages along its axis, which few grids allow.
+Symmetry symmetry_for_cages(Symmetry of_clues) {
+    if (of_clues == Symmetry::rotate90) return Symmetry::rotate180;
+    return of_clues == Symmetry::diagonal ? Symmetry::none : of_clues;
+}
 
 std::vector<Seam> random_seams(const Geometry& geometry, Random& random) {
     std::vector<Seam> seams;
@@ -25,122 +45,65 @@ std::vector<Seam> random_seams(const Geometry& geometry, Random& random) {
     return seams;
 }
 
-/// The grid cut into cages, each known by one of its cells. At first every cell is a cage.
-class Patchwork {
-public:
-    Patchwork(const Geometry& geometry, const Grid& solution, Symmetry symmetry)
-        : geometry_(&geometry),
-          symmetry_(symmetry),
-          head_(geometry.cells().begin(), geometry.cells().end()),
-          cage_count_(geometry.cell_count()) {
-        for (const Digit digit : solution.digits()) digits_.push_back(DigitSet::of(digit));
-    }
-
-    int cage_count() const { return cage_count_; }
-    int size_at(Cell cell) const { return digits_[head_[cell.index].index].size(); }
-
-    /// Joins the cages across the seam and across its symmetric images, unless they are one already, or a
-    /// cage would repeat a digit or outgrow `largest`.
-    bool try_join(Seam seam, int largest) {
-        if (!can_join(seam, largest)) return false;
-        Patchwork joined = *this;
-        for (int turn = 0; turn < 4; ++turn) {
-            if (joined.head_[seam.one.index] != joined.head_[seam.other.index]) {
-                if (!joined.can_join(seam, largest)) return false;
-                joined.join(seam);
-            }
-            seam = {partner_of(*geometry_, symmetry_, seam.one),
-                    partner_of(*geometry_, symmetry_, seam.other)};
-        }
-        *this = std::move(joined);
-        return true;
-    }
-
-    Geometry finish(const Grid& solution) const {
-        std::vector<Cage> cages(head_.size());
-        for (const Cell cell : geometry_->cells()) {
-            Cage& cage = cages[head_[cell.index].index];
-            cage.sum += solution[cell].value;
-            cage.cells.push_back(cell);
-        }
-        std::erase_if(cages, [](const Cage& cage) { return cage.cells.empty(); });
-        return with_ordered_cages(*geometry_, std::move(cages));
-    }
-
-private:
-    bool can_join(Seam seam, int largest) const {
-        const DigitSet one = digits_[head_[seam.one.index].index];
-        const DigitSet other = digits_[head_[seam.other.index].index];
-        return (one & other).empty() && (one | other).size() <= largest;
-    }
-
-    void join(Seam seam) {
-        const Cell kept = head_[seam.one.index];
-        const Cell lost = head_[seam.other.index];
-        digits_[kept.index] |= digits_[lost.index];
-        std::ranges::replace(head_, lost, kept);
-        --cage_count_;
-    }
-
-    const Geometry* geometry_;
-    Symmetry symmetry_;
-    std::vector<Cell> head_;
-    std::vector<DigitSet> digits_;  ///< By head.
-    int cage_count_;
-};
-
 /// Pairs cells off, then attaches each odd one to the smallest cage that will have it.
 bool cover(Patchwork& patchwork, std::span<const Seam> seams, int largest) {
+    const auto has_odd_cell = [&](Seam seam) {
+        return patchwork.size_at(seam.one) == 1 || patchwork.size_at(seam.other) == 1;
+    };
     for (int size = 2; size <= largest; ++size) {
         for (const Seam seam : seams) {
-            if (patchwork.size_at(seam.one) == 1 || patchwork.size_at(seam.other) == 1)
-                patchwork.try_join(seam, size);
+            if (has_odd_cell(seam)) patchwork.try_join(seam, size);
         }
     }
-    return std::ranges::none_of(seams, [&](Seam seam) {
-        return patchwork.size_at(seam.one) == 1 || patchwork.size_at(seam.other) == 1;
-    });
+    return std::ranges::none_of(seams, has_odd_cell);
 }
 
-/// The rating of the cages with no clue, if they have one solution and it is within the ceiling.
+/// The rating with no clue, if logic up to the ceiling finds the solution and so proves it the only one.
 std::optional<Rating> rate_bare(const Geometry& geometry, Rating ceiling, Allowance& allowance) {
-    allowance.pay_for_geometry(geometry);
+    allowance.pay_for_shapes(geometry);
     const Grid blank(geometry.cell_count());
-    const Rating quick_ceiling = std::min(ceiling, band_of(Grade::expert).most);
-    const Rated quick = allowance.rate(geometry, blank, quick_ceiling, Uniqueness::unknown);
-    if (!quick.lower_bound) return quick.rating;
-    if (ceiling == quick_ceiling) return std::nullopt;
-    const Solutions solutions = count_solutions(geometry, blank, 2, {200});
-    allowance.pay_for_search(geometry, solutions.guesses);
-    return solutions.only ? std::optional(quick.rating) : std::nullopt;
+    // Chains would take long to learn that there are several solutions.
+    if (ceiling > band_of(Grade::expert).most) {
+        const Solutions solutions = count_solutions(geometry, blank, 2, {50});
+        allowance.pay_for_search(geometry, solutions.guesses);
+        if (!solutions.only) return std::nullopt;
+    }
+    const Rated rated = rate(geometry, blank, ceiling, Uniqueness::unknown);
+    allowance.pay_for_rating(geometry, std::min(rated.rating, ceiling));
+    return rated.lower_bound ? std::nullopt : std::optional(rated.rating);
 }
 
 }  // namespace
 
-std::optional<Caging> random_cages(const Goal& goal, const Geometry& uncaged, const Grid& solution,
-                                   Random& random, Allowance& allowance) {
-    const int largest = std::min(uncaged.size(), 5);
+Outcome<Geometry, Miss> random_cages(const Goal& goal, const Geometry& uncaged, const Grid& solution,
+                                     Random& random, Allowance& allowance) {
+    const CageStyle style = style_for(goal.ratings().least);
+    const int largest = std::min(uncaged.size(), style.largest);
     const std::vector<Seam> seams = random_seams(uncaged, random);
-    Patchwork patchwork(uncaged, solution, goal.recipe().symmetry.value_or(Symmetry::none));
-    if (!cover(patchwork, seams, largest)) return std::nullopt;
+    Patchwork patchwork(uncaged, solution, symmetry_for_cages(goal.symmetry()));
+    allowance.pay_for_shapes(uncaged);
+    if (!cover(patchwork, seams, largest)) return Miss::no_grid;
 
-    Caging caging{patchwork.finish(solution)};
-    std::optional<Rating> rating = rate_bare(caging.geometry, goal.ratings().most, allowance);
-    if (!rating) return caging;
-    caging.needs_clues = false;
-    const int few_enough = uncaged.cell_count() * random.between(36, 42) / 100;
-    for (const Seam seam : seams) {
-        if (*rating >= goal.ratings().least && patchwork.cage_count() <= few_enough) break;
+    const int few_enough = random.between(style.count.least, style.count.most) * uncaged.cell_count() / 81;
+    auto seam = seams.begin();
+    for (; seam != seams.end() && patchwork.cage_count() > few_enough; ++seam)
+        patchwork.try_join(*seam, largest);
+
+    const Rating ceiling = std::max(goal.ratings().most, band_of(Grade::easy).most);
+    Geometry geometry = patchwork.finish();
+    std::optional<Rating> rating = rate_bare(geometry, ceiling, allowance);
+    if (!rating) return Miss::too_hard;
+    for (; seam != seams.end() && *rating < goal.ratings().least; ++seam) {
         Patchwork joined = patchwork;
-        if (!joined.try_join(seam, largest)) continue;
-        const Geometry geometry = joined.finish(solution);
-        if (const auto harder = rate_bare(geometry, goal.ratings().most, allowance)) {
-            patchwork = std::move(joined);
-            caging.geometry = geometry;
-            rating = harder;
+        if (!joined.try_join(*seam, largest)) continue;
+        const Geometry harder = joined.finish();
+        if (const std::optional<Rating> higher = rate_bare(harder, ceiling, allowance)) {
+            patchwork = joined;
+            geometry = harder;
+            rating = higher;
         }
     }
-    return caging;
+    return geometry;
 }
 
 }  // namespace gridpress::sudoku

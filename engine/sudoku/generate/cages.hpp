@@ -6,14 +6,10 @@
 
 namespace gridpress::sudoku {
 
-struct Caging {
-    Geometry geometry;
-    bool needs_clues = true;  ///< False when the cages alone give the solution within the goal's ceiling.
-};
-
-/// Covers the grid with connected cages of 2 to 6 cells, laid out in the goal's symmetry. Starts with small
-/// ones, and joins them for as long as the puzzle needs no clue. Nothing, if a cell was left on its own.
-std::optional<Caging> random_cages(const Goal& goal, const Geometry& uncaged, const Grid& solution,
-                                   Random& random, Allowance& allowance);
+/// Covers the grid with connected cages of two cells or more that give `solution` with no clue, and joins
+/// them until the puzzle is hard enough or no two can be joined. They are symmetric where the goal's symmetry
+/// suits cages.
+Outcome<Geometry, Miss> random_cages(const Goal& goal, const Geometry& uncaged, const Grid& solution,
+                                     Random& random, Allowance& allowance);
 
 }  // namespace gridpress::sudoku

@@ -1,77 +1,96 @@
 #include "engine/sudoku/generate/climb.hpp"
 
+#include <algorithm>
+
 #include "engine/sudoku/solve/solver.hpp"
+#define KNOB(name, v) ([] { return k; }())
 
 namespace gridpress::sudoku {
 namespace {
 
-/// A puzzle, and how far it is from the goal.
+/// Counting further costs more than it tells.
+constexpr std::uint64_t countless = 64;
+
+/// The digits that the clues around a cell leave to it.
+DigitSet open_digits(const Geometry& geometry, const Grid& clues, Cell cell) {
+    unsigned taken = 0;
+    for (const Cell peer : geometry.peers(cell)) taken |= 1U << clues[peer].value;
+    return geometry.digits() - DigitSet::from_bits(taken >> 1);
+}
+
+int candidate_count(const Geometry& geometry, const Grid& clues) {
+    int count = 0;
+    for (const Cell cell : geometry.cells()) {
+        if (clues[cell].blank()) count += open_digits(geometry, clues, cell).size();
+    }
+    return count;
+}
+
+/// The same clues with another digit in one cell, unless its peers leave it no choice.
+std::optional<Grid> vary(const Geometry& geometry, Grid clues, Cell cell, Random& random) {
+    DigitSet choices = open_digits(geometry, clues, cell) - DigitSet::of(clues[cell]);
+    if (choices.empty()) return std::nullopt;
+    for (int skipped = random.below(choices.size()); skipped > 0; --skipped) choices.erase(choices.first());
+    clues[cell] = choices.first();
+    return clues;
+}
+
+/// A set of clues, and how far it is from the goal.
 struct Foothold {
     Grid clues;
     Solutions solutions;
-    Assessment assessment{.miss = Miss::several_solutions};
+    std::optional<Miss> miss = Miss::several_solutions;
+    Rated rated;
+    int distance = 0;  ///< Tells apart footholds with one solution, and those with countless ones.
 
-    std::pair<std::uint64_t, int> depth() const {
-        return {solutions.count,
-                assessment.distance + (assessment.miss == Miss::too_hard ? assessment.rated.cells_left : 0)};
-    }
+    std::pair<std::uint64_t, int> depth() const { return {solutions.count, distance}; }
 };
 
-class Climber {
-public:
-    Climber(const Goal& goal, const Geometry& geometry, Allowance& allowance)
-        : goal_(goal), geometry_(geometry), allowance_(allowance) {}
-
-    /// Counts up to `limit`, which also stands for more, and for a count that took too long.
-    Foothold survey(const Grid& clues, std::uint64_t limit) {
-        Foothold foothold{clues, count_solutions(geometry_, clues, limit, {4 * limit + 200})};
-        allowance_.pay_for_search(geometry_, foothold.solutions.guesses);
-        if (foothold.solutions.gave_up) foothold.solutions.count = limit;
-        if (foothold.solutions.only) foothold.assessment = goal_.assess(geometry_, clues, allowance_);
-        return foothold;
+/// Counts solutions up to `limit`, which also stands for a count that took too long.
+Foothold survey(const Goal& goal, const Geometry& geometry, const Grid& clues, std::uint64_t limit,
+                Allowance& allowance) {
+    Foothold foothold{clues, count_solutions(geometry, clues, limit, {4 * limit + 200})};
+    allowance.pay_for_search(geometry, foothold.solutions.guesses);
+    if (foothold.solutions.gave_up) foothold.solutions.count = limit;
+    if (foothold.solutions.count == countless) foothold.distance = candidate_count(geometry, clues);
+    if (foothold.solutions.only) {
+        const Assessment assessment = goal.assess(geometry, clues, allowance);
+        foothold.miss = assessment.miss;
+        foothold.rated = assessment.rated;
+        foothold.distance = assessment.distance + assessment.rated.cells_left;
     }
-
-    /// The same clues with another digit in one cell, unless its peers leave it no choice.
-    std::optional<Grid> vary(Grid clues, Cell cell, Random& random) const {
-        DigitSet choices = geometry_.digits() - DigitSet::of(clues[cell]);
-        for (const Cell peer : geometry_.peers(cell)) {
-            if (!clues[peer].blank()) choices.erase(clues[peer]);
-        }
-        if (choices.empty()) return std::nullopt;
-        for (int skipped = random.below(choices.size()); skipped > 0; --skipped)
-            choices.erase(choices.first());
-        clues[cell] = choices.first();
-        return clues;
-    }
-
-private:
-    const Goal& goal_;
-    const Geometry& geometry_;
-    Allowance& allowance_;
-};
+    return foothold;
+}
 
 }  // namespace
 
-Outcome<Found, Miss> climb(const Goal& goal, const Geometry& geometry, const Grid& solution, Random& random,
-                           Allowance& allowance) {
-    const std::uint64_t countless = 2000;
-    const std::vector<Cell>& pattern = *goal.recipe().pattern;
-    const int patience = 8 * static_cast<int>(pattern.size());
+Outcome<Found, Miss> climb(const Goal& goal, const Geometry& geometry, const Grid& solution,
+                           std::span<const Cell> pattern, Random& random, Allowance& allowance) {
     Grid start(geometry.cell_count());
     for (const Cell cell : pattern) start[cell] = solution[cell];
+    Foothold here = survey(goal, geometry, start, countless, allowance);
+    auto nearest = here.depth();
+    std::optional<Miss> nearest_miss = here.miss;
 
-    Climber climber(goal, geometry, allowance);
-    Foothold here = climber.survey(start, countless);
-    for (int idle = 0; here.assessment.miss && idle < patience && !allowance.spent(); ++idle) {
-        const std::optional<Grid> clues = climber.vary(here.clues, random.pick(pattern), random);
+    const int patience = 30 * static_cast<int>(pattern.size());
+    for (int idle = 0; here.miss && idle < patience && !allowance.spent(); ++idle) {
+        const std::optional<Grid> clues = vary(geometry, here.clues, random.pick(pattern), random);
         if (!clues) continue;
-        const Foothold next = climber.survey(*clues, std::min(here.solutions.count + 1, countless));
-        if (next.solutions.count == 0 || next.depth() > here.depth()) continue;
-        if (next.depth() < here.depth()) idle = 0;
+        // An occasional step down leads off a peak that is not the summit.
+        const bool bold = random.below(4) == 0;
+        const std::uint64_t tolerated = here.solutions.count * (bold ? 2 : 1);
+        const Foothold next = survey(goal, geometry, *clues, std::min(tolerated + 1, countless), allowance);
+        if (next.solutions.count == 0 || next.solutions.count > tolerated) continue;
+        if (next.depth() > here.depth() && !(bold && next.solutions.count < countless)) continue;
         here = next;
+        if (here.depth() < nearest) {
+            nearest = here.depth();
+            nearest_miss = here.miss;
+            idle = 0;
+        }
     }
-    if (here.assessment.miss) return *here.assessment.miss;
-    return Found{{geometry, here.clues, *here.solutions.only}, here.assessment.rated};
+    if (here.miss || !here.solutions.only) return nearest_miss.value_or(Miss::several_solutions);
+    return Found{{geometry, here.clues, *here.solutions.only}, here.rated};
 }
 
 }  // namespace gridpress::sudoku

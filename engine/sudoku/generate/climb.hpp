@@ -6,9 +6,9 @@
 
 namespace gridpress::sudoku {
 
-/// Starts from the digits that `solution` has on the goal's pattern, and changes one at a time while that
+/// Starts from the digits that `solution` has on the pattern, and changes one at a time while that
 /// brings the puzzle no further from one solution and then from the goal. Gives up when it stops rising.
-Outcome<Found, Miss> climb(const Goal& goal, const Geometry& geometry, const Grid& solution, Random& random,
-                           Allowance& allowance);
+Outcome<Found, Miss> climb(const Goal& goal, const Geometry& geometry, const Grid& solution,
+                           std::span<const Cell> pattern, Random& random, Allowance& allowance);
 
 }  // namespace gridpress::sudoku

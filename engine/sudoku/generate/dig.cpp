@@ -98,14 +98,9 @@ bool Digger::search_finds_no_rival(int orbit) {
 
 bool Digger::holds(Proof proof, int orbit) {
     if (leaves_sparse_house(orbit) || has_known_rival(orbit)) return false;
-    if (site_.singles->recover(clues_, site_.solution, site_.orbits[orbit])) return true;
-    switch (proof) {
-        case Proof::logic:
-            return !allowance_.rate(site_.geometry, clues_, site_.ceiling, Uniqueness::unknown).lower_bound;
-        case Proof::search: return search_finds_no_rival(orbit);
-        case Proof::singles: break;
-    }
-    return false;
+    if (proof == Proof::search) return search_finds_no_rival(orbit);
+    allowance_.pay_for_singles(site_.geometry);
+    return site_.singles->recover(clues_, site_.solution, site_.orbits[orbit]);
 }
 
 bool Digger::try_remove(int orbit, Proof proof) {
@@ -116,7 +111,6 @@ bool Digger::try_remove(int orbit, Proof proof) {
 }
 
 void Digger::dig(std::span<const int> orbits, Proof proof, Range<int> stop) {
-    allowance_.pay_for_dig(site_.geometry);
     for (const int orbit : orbits) {
         if (clue_count_ <= stop.most) return;
         if (clue_count_ - site_.orbits[orbit].size() >= stop.least) try_remove(orbit, proof);

@@ -13,7 +13,6 @@ namespace gridpress::sudoku {
 /// What must show that the solution is still the only one before a clue may go.
 enum class Proof : std::uint8_t {
     singles,
-    logic,   ///< The rater, up to the site's ceiling.
     search,  ///< The solver, within a budget.
 };
 
@@ -23,7 +22,6 @@ struct Site {
     Grid solution;
     std::shared_ptr<const Singles> singles;
     std::span<const Orbit> orbits;
-    Rating ceiling;
     int least_clues_per_house = 0;
 };
 
@@ -47,13 +45,14 @@ public:
     void dig(std::span<const int> orbits, Proof proof, Range<int> stop);
 
     void put_back(int orbit);
+    /// With no proof: only for undoing put_back().
+    void remove(int orbit);
 
     /// Goes to clues of this solution that are known to have no other.
     void restore(const Grid& clues);
 
 private:
     std::vector<int> orbits_where(bool blank, Random& random) const;
-    void remove(int orbit);
     bool leaves_sparse_house(int orbit) const;
     bool has_known_rival(int orbit) const;
     bool search_finds_no_rival(int orbit);

@@ -1,6 +1,6 @@
 #include "engine/sudoku/generate/generator.hpp"
 
-#include <algorithm>
+#include <array>
 
 #include "engine/sudoku/generate/cages.hpp"
 #include "engine/sudoku/generate/climb.hpp"
@@ -11,21 +11,43 @@
 namespace gridpress::sudoku {
 namespace {
 
-constexpr int units_before_giving_up = 5'000'000;
-
-SinglesLevel singles_up_to(Rating ceiling) {
-    if (ceiling < Rating{12}) return SinglesLevel::last_cells;
-    if (ceiling < Rating{15}) return SinglesLevel::compact;
-    return ceiling < Rating{17} ? SinglesLevel::hidden : SinglesLevel::naked;
-}
-
 /// A random fill that has gone astray takes far longer to recover than a new one takes to succeed.
 std::optional<Grid> fill(const Geometry& geometry, Random& random, Allowance& allowance) {
     const SearchBudget budget{2 * static_cast<std::uint64_t>(geometry.cell_count())};
-    auto solution = random_solution(geometry, Grid(geometry.cell_count()), random, budget);
-    allowance.pay_for_search(geometry, solution ? budget.guesses / 8 : budget.guesses);
+    std::optional<Grid> solution = random_solution(geometry, Grid(geometry.cell_count()), random, budget);
+    allowance.pay_for_search(geometry, solution ? budget.guesses / 5 : budget.guesses);
     return solution;
 }
+
+/// How many hurdles a grid had cleared when it missed in this way.
+int progress_at(Miss miss) {
+    switch (miss) {
+        case Miss::no_grid: return 0;
+        case Miss::several_solutions:
+        case Miss::too_many_clues: return 1;
+        case Miss::too_few_clues:
+        case Miss::too_little_effort:
+        case Miss::too_much_effort: return 3;
+        default: return 2;
+    }
+}
+
+/// Blames the last hurdle that any grid came to, since all the earlier ones can be cleared.
+class Blame {
+public:
+    void note(Miss miss) {
+        ++counts_.at(static_cast<std::size_t>(miss));
+        if (weight_of(miss) > weight_of(chief_)) chief_ = miss;
+    }
+
+    Miss chief() const { return chief_; }
+
+private:
+    std::pair<int, int> weight_of(Miss miss) const { return {progress_at(miss), counts_.at(static_cast<std::size_t>(miss))}; }
+
+    std::array<int, miss_count> counts_{};
+    Miss chief_ = Miss::no_grid;
+};
 
 }  // namespace
 
@@ -33,25 +55,25 @@ struct Generator::Plan {
     explicit Plan(const Recipe& recipe)
         : goal(recipe),
           shared(recipe.variant->geometry(recipe.size)),
-          singles(Singles::make(shared, singles_up_to(goal.ratings().most))) {}
+          singles(Singles::up_to(goal.ratings().most, shared)) {}
 
     Outcome<Found, Miss> try_fresh_grid(Random& random, Allowance& allowance) const {
         const Recipe& recipe = goal.recipe();
-        Site site{shared, {}, singles, goal.orbits(), goal.ratings().most, recipe.least_clues_per_house};
+        Site site{shared, {}, singles, goal.orbits(), recipe.least_clues_per_house};
         if (recipe.variant->has_regions) {
             site.geometry = random_jigsaw(recipe.size, random);
-            site.singles = Singles::make(site.geometry, singles_up_to(site.ceiling));
-            allowance.pay_for_geometry(site.geometry);
+            site.singles = Singles::up_to(goal.ratings().most, site.geometry);
+            allowance.pay_for_shapes(site.geometry);
         }
         const std::optional<Grid> solution = fill(site.geometry, random, allowance);
         if (!solution) return Miss::no_grid;
+        if (recipe.pattern) return climb(goal, site.geometry, *solution, *recipe.pattern, random, allowance);
+
         site.solution = *solution;
-        if (recipe.pattern) return climb(goal, site.geometry, site.solution, random, allowance);
         if (recipe.variant->has_cages) {
-            const std::optional<Caging> caging = random_cages(goal, shared, site.solution, random, allowance);
-            if (!caging) return Miss::no_grid;
-            site.geometry = caging->geometry;
-            if (caging->needs_clues && goal.ratings().most > Rating{12}) return Miss::too_hard;
+            Outcome<Geometry, Miss> caged = random_cages(goal, shared, site.solution, random, allowance);
+            if (!caged) return caged.failure();
+            site.geometry = *std::move(caged);
         }
         return steer(goal, std::move(site), random, allowance);
     }
@@ -67,24 +89,20 @@ Outcome<Generator, RecipeFault> Generator::make(const Recipe& recipe) {
 }
 
 Outcome<Generated, Miss> Generator::attempt(Random& random) const {
-    Allowance allowance(plan_->shared);
-    std::array<int, miss_count> misses{};
-    while (!allowance.spent()) {
+    Blame blame;
+    for (Allowance allowance(plan_->shared); !allowance.spent();) {
         Outcome<Found, Miss> found = plan_->try_fresh_grid(random, allowance);
         if (found) {
-            const Sudoku& puzzle = found->puzzle;
-            const Grade grade =
-                recipe().grade.value_or(grade_of(puzzle.geometry, puzzle.clues, found->rated.rating));
-            return Generated{std::move(found->puzzle), found->rated, grade};
+            const Grade rated_as = grade_of(found->puzzle.geometry, found->puzzle.clues, found->rated.rating);
+            return Generated{std::move(found->puzzle), found->rated, recipe().grade.value_or(rated_as)};
         }
-        // A failed fill says nothing about the recipe, so it is blamed only when nothing else happened.
-        if (found.failure() != Miss::no_grid) ++misses.at(static_cast<std::size_t>(found.failure()));
+        blame.note(found.failure());
     }
-    return static_cast<Miss>(std::ranges::max_element(misses) - misses.begin());
+    return blame.chief();
 }
 
 int Generator::attempt_budget() const {
-    return units_before_giving_up / Allowance::units_for(plan_->shared);
+    return Allowance(plan_->shared).count_before_giving_up();
 }
 
 const Recipe& Generator::recipe() const {

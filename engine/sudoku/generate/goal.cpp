@@ -6,33 +6,39 @@
 
 namespace gridpress::sudoku {
 
-Goal::Goal(const Recipe& recipe)
-    : recipe_(with_defaults(recipe)),
-      level_{.rating = recipe_.rating, .required = recipe_.required},
-      ratings_(allowed_ratings(recipe_)) {
+Goal::Goal(const Recipe& recipe) : recipe_(with_defaults(recipe)), ratings_(allowed_ratings(recipe_)) {
     const Geometry& geometry = recipe_.variant->geometry(recipe_.size);
     const Range<int> possible{0, geometry.cell_count() - 1};
     clues_ = recipe_.clues.value_or(possible) & possible;
-    orbits_ = orbits_of(geometry, recipe_.symmetry.value_or(Symmetry::none));
+    orbits_ = orbits_of(geometry, symmetry());
+    // Nested chains are slow to find on these grids, and no reader would look for them.
+    if (ratings_.most == any_rating.most && (is_large(geometry) || recipe_.variant->has_cages)) {
+        ratings_.most = std::clamp(Rating{ratings_.least.tenths + 10}, Rating{84}, any_rating.most);
+    }
 }
 
 Assessment Goal::assess(const Geometry& geometry, const Grid& clues, Allowance& allowance) const {
     // Any miss of the rating is further off than any miss of the effort.
     constexpr int wrong_rating = 1'000'000;
-    const Rated rated = allowance.rate(geometry, clues, ratings_.most);
-    if (const auto miss = misfit(level_, geometry, clues, rated)) {
-        return {rated, miss, wrong_rating + std::max(0, ratings_.least.tenths - rated.rating.tenths)};
+    Assessment result;
+    result.rated = rate(geometry, clues, ratings_.most, Uniqueness::assumed, &result.reached);
+    allowance.pay_for_rating(geometry, std::min(result.rated.rating, ratings_.most));
+    result.miss = misfit(result.rated, ratings_, recipe_.required);
+    // A puzzle that the whole ladder cannot finish is for those who ask for one.
+    if (result.rated.lower_bound && !result.miss &&
+        ratings_.least < facts_of(Technique::trial).ratings.least) {
+        result.miss = Miss::too_hard;
     }
-    if (!recipe_.effort) return {rated};
-
-    allowance.pay_for_effort(geometry, rated);
-    const int seconds = effort(geometry, clues).seconds;
-    const auto [least, most] = *recipe_.effort;
-    if (seconds < least.seconds)
-        return {rated, Miss::too_little_effort, std::min(least.seconds - seconds, wrong_rating)};
-    if (seconds > most.seconds)
-        return {rated, Miss::too_much_effort, std::min(seconds - most.seconds, wrong_rating)};
-    return {rated};
+    if (result.miss) {
+        result.distance = wrong_rating + std::max(0, ratings_.least.tenths - result.rated.rating.tenths);
+    } else if (recipe_.effort) {
+        allowance.pay_for_effort(geometry, result.rated.rating);
+        const Effort measured = effort(geometry, clues);
+        const Effort nearest = std::clamp(measured, recipe_.effort->least, recipe_.effort->most);
+        result.miss = misfit(measured, *recipe_.effort);
+        result.distance = std::min(std::abs(measured.seconds - nearest.seconds), wrong_rating - 1);
+    }
+    return result;
 }
 
 }  // namespace gridpress::sudoku

@@ -8,10 +8,16 @@ namespace gridpress::sudoku {
 
 /// How the difficulty of a puzzle compares with the one asked for.
 struct Assessment {
-    Rated rated;
     std::optional<Miss> miss;
     int distance = 0;  ///< 0 on target; otherwise smaller is nearer.
+    Rated rated;       ///< Up to the goal's ceiling.
+    Grid reached;      ///< What that rating had placed when it stopped.
 };
+
+/// From 12x12 up.
+inline bool is_large(const Geometry& geometry) {
+    return geometry.cell_count() > 100;
+}
 
 class Goal {
 public:
@@ -20,18 +26,16 @@ public:
 
     const Recipe& recipe() const { return recipe_; }  ///< With its defaults.
     Range<int> clues() const { return clues_; }
+    /// Within the recipe's, but with a top where it has none and the hardest puzzles would be unusable.
     Range<Rating> ratings() const { return ratings_; }
+    Symmetry symmetry() const { return recipe_.symmetry.value_or(Symmetry::none); }
     std::span<const Orbit> orbits() const { return orbits_; }
-
-    /// Whether singles in boxes are enough, so that digging can stop wherever it likes.
-    bool allows_easy() const { return ratings_.least <= band_of(Grade::easy).most && !recipe_.effort; }
 
     /// Judges the rating, the techniques and the effort of a puzzle with one solution, but not its clues.
     Assessment assess(const Geometry& geometry, const Grid& clues, Allowance& allowance) const;
 
 private:
     Recipe recipe_;
-    Recipe level_;  ///< Only the demands that assess() judges.
     Range<int> clues_;
     Range<Rating> ratings_;
     std::vector<Orbit> orbits_;

@@ -198,7 +198,7 @@ Fault check_reach(const Recipe& recipe) {
     if (recipe.rating && recipe.rating->least > band_of(hardest).most) part = RecipePart::rating;
     if (recipe.grade && *recipe.grade > hardest) part = RecipePart::grade;
     return fault(part,
-                 fmt::format("{} puzzles cannot be made {}: the hardest are {}", kind_of(recipe),
+                 fmt::format("{} puzzles cannot be made {}: they go up to {}", kind_of(recipe),
                              name_of(grade_of(least)), name_of(hardest)),
                  fmt::format("ask for {} puzzles, or for a larger size", name_of(hardest)));
 }

@@ -97,25 +97,29 @@ Recipe with_defaults(Recipe recipe) {
     return recipe;
 }
 
+std::optional<Miss> misfit(const Rated& rated, Range<Rating> ratings, std::optional<TechniqueSet> required) {
+    if (required && (rated.used & *required).empty()) return Miss::technique_not_needed;
+    if (rated.rating > ratings.most || (rated.lower_bound && ratings.most < any_rating.most))
+        return Miss::too_hard;
+    if (rated.rating < ratings.least) return Miss::too_easy;
+    return std::nullopt;
+}
+
+std::optional<Miss> misfit(Effort effort, Range<Effort> efforts) {
+    if (effort < efforts.least) return Miss::too_little_effort;
+    if (effort > efforts.most) return Miss::too_much_effort;
+    return std::nullopt;
+}
+
 std::optional<Miss> misfit(const Recipe& recipe, const Geometry& geometry, const Grid& clues,
                            const Rated& rated) {
     if (const auto miss = misfit_of_clues(recipe, geometry, clues)) return miss;
-
-    const Range<Rating> ratings = allowed_ratings(recipe);
-    if (rated.rating > ratings.most || (rated.lower_bound && ratings.most < any_rating.most))
-        return Miss::too_hard;
-    if (recipe.required && (rated.used & *recipe.required).empty()) return Miss::technique_not_needed;
-    if (rated.rating < ratings.least) return Miss::too_easy;
+    if (const auto miss = misfit(rated, allowed_ratings(recipe), recipe.required)) return miss;
     if (recipe.grade == Grade::beginner && !recipe.clues && !recipe.pattern &&
         clues.clue_count() < recipe.variant->edition(recipe.size)->beginner_clues.least) {
         return Miss::too_few_clues;
     }
-
-    if (!recipe.effort) return std::nullopt;
-    const Effort measured = effort(geometry, clues);
-    if (measured < recipe.effort->least) return Miss::too_little_effort;
-    if (measured > recipe.effort->most) return Miss::too_much_effort;
-    return std::nullopt;
+    return recipe.effort ? misfit(effort(geometry, clues), *recipe.effort) : std::nullopt;
 }
 
 }  // namespace gridpress::sudoku

@@ -84,6 +84,10 @@ struct Sudoku {
 std::optional<Miss> misfit(const Recipe& recipe, const Geometry& geometry, const Grid& clues,
                            const Rated& rated);
 
+/// The parts of that test which concern difficulty.
+std::optional<Miss> misfit(const Rated& rated, Range<Rating> ratings, std::optional<TechniqueSet> required);
+std::optional<Miss> misfit(Effort effort, Range<Effort> efforts);
+
 /// The ratings that the grade, the rating range and the techniques all allow.
 Range<Rating> allowed_ratings(const Recipe& recipe);
 

@@ -37,15 +37,18 @@ class Jigsaw {
 public:
     explicit Jigsaw(int size) : size_(size), regions_(size) {
         const BoxShape box = box_shape(size);
+        std::vector<Shape> lines(2 * size);
         owner_.fill(outside);
         for (int row = 0; row < size; ++row) {
             for (int column = 0; column < size; ++column) {
                 const int region = row / box.rows * box.rows + column / box.columns;
                 owner_[row * stride + column] = region;
-                regions_[region].set(row * stride + column);
+                for (Shape* shape : {&regions_[region], &lines[row], &lines[size + column]})
+                    shape->set(row * stride + column);
             }
         }
-        boxes_ = regions_;
+        plain_ = regions_;
+        plain_.insert(plain_.end(), lines.begin(), lines.end());
     }
 
     /// Picks a cell on a border and swaps it for one of the region across, if both stay in good shape.
@@ -70,7 +73,7 @@ public:
     }
 
     bool looks_irregular() const {
-        return std::ranges::none_of(regions_, [&](const Shape& region) { return plainness(region) > 0; });
+        return std::ranges::none_of(regions_, [&](const Shape& region) { return is_plain(region); });
     }
 
     Geometry finish() const {
@@ -90,26 +93,25 @@ private:
         return place;
     }
 
-    /// By how many cells the shape is too like a box or a line.
-    int plainness(const Shape& shape) const {
-        const int most_shared = size_ - (size_ >= 8 ? 3 : size_ >= 5 ? 2 : 1);
-        int shared = 0;
-        for (const Shape& box : boxes_) shared = std::max(shared, static_cast<int>((shape & box).count()));
-        const int across = static_cast<int>((shape & shape >> 1).count());
-        const int down = static_cast<int>((shape & shape >> stride).count());
-        const bool rectangle = (size_ - across) * (size_ - down) == size_;
-        return std::max(shared - most_shared, rectangle && (size_ > 4 || across * down == 0) ? 1 : 0);
+    /// Whether the shape is nearly a box or a line, or is any rectangle.
+    bool is_plain(const Shape& shape) const {
+        const std::size_t most_shared = (2 * size_ + 1) / 3;
+        const auto shares_more = [&](const Shape& plain) { return (shape & plain).count() > most_shared; };
+        const int rows = size_ - static_cast<int>((shape & shape >> 1).count());
+        const int columns = size_ - static_cast<int>((shape & shape >> stride).count());
+        return rows * columns == size_ || std::ranges::any_of(plain_, shares_more);
     }
 
     bool may_become(int region, const Shape& shape, int member) const {
-        // From size 7 up, a region keeps a 2x2 block, without which it is a snake.
-        const int least_edges = std::min(size_ >= 7 ? size_ : 0, inner_edges(regions_[region]));
+        // A snake has one edge fewer than it has cells, and each 2x2 block adds one.
+        const int least_blocks = size_ >= 7 ? 1 : 0;
+        const int least_edges = std::min(size_ - 1 + least_blocks, inner_edges(regions_[region]));
         return inner_edges(shape) >= least_edges && is_connected(shape, member);
     }
 
     int size_;
     std::vector<Shape> regions_;
-    std::vector<Shape> boxes_;
+    std::vector<Shape> plain_;  ///< The boxes, rows and columns.
     std::array<int, 9 * stride> owner_{};
 };
 

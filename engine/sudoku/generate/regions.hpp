@@ -6,8 +6,8 @@
 
 namespace gridpress::sudoku {
 
-/// A jigsaw of at most 9 digits whose regions are connected and compact, with no plain row or column and,
-/// above size 4, no rectangle or near-copy of a box. It may have no solution.
+/// A jigsaw of at most 9 digits whose regions are connected and compact. None is a rectangle, or has much
+/// over two thirds of its cells in one box or line. It may have no solution.
 Geometry random_jigsaw(int size, Random& random);
 
 }  // namespace gridpress::sudoku

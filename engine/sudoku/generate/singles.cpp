@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "engine/sudoku/rate/technique.hpp"
+
 namespace gridpress::sudoku {
 namespace {
 
@@ -15,12 +17,14 @@ constexpr int most_houses_of_a_cell = 5;
 template <std::size_t Width>
 class SinglesWithin final : public Singles {
 public:
-    SinglesWithin(const Geometry& geometry, SinglesLevel level)
-        : size_(geometry.size()), level_(level), surroundings_(geometry.cell_count()) {
+    SinglesWithin(Rating ceiling, const Geometry& geometry)
+        : size_(geometry.size()),
+          takes_naked_(ceiling >= facts_of(Technique::direct_pointing).ratings.least),
+          surroundings_(geometry.cell_count()) {
         const bool only_lines = std::ranges::all_of(geometry.houses(), &House::is_line);
+        const auto [near, far] = facts_of(Technique::hidden_single).ratings;
         for (const House& house : geometry.houses()) {
-            const bool compact = only_lines || !house.is_line();
-            add_house(house, level >= (compact ? SinglesLevel::compact : SinglesLevel::hidden));
+            add_house(house, ceiling >= (only_lines || !house.is_line() ? near : far));
         }
         for (const Cell cell : geometry.cells()) surroundings_[cell.index].others.reset(cell.index);
     }
@@ -37,12 +41,6 @@ public:
             }
         }
         return advance(progress, solution, missing);
-    }
-
-    bool finish(const Grid& clues, const Grid& solution) const override {
-        Progress progress;
-        start(progress, clues);
-        return advance(progress, solution, progress.blank);
     }
 
 private:
@@ -121,7 +119,7 @@ private:
     /// Sweeps the waiting cells until none of `wanted` is blank, or a sweep places nothing.
     bool advance(Progress& progress, const Grid& solution, Cells wanted) const {
         while ((wanted & progress.blank).any()) {
-            const Cells naked = level_ == SinglesLevel::naked ? naked_singles(progress) : Cells();
+            const Cells naked = takes_naked_ ? naked_singles(progress) : Cells();
             int still_waiting = 0;
             for (const std::uint16_t index : std::span(progress.waiting).first(progress.waiting_count)) {
                 const Cell cell(index);
@@ -137,15 +135,15 @@ private:
     }
 
     int size_;
-    SinglesLevel level_;
+    bool takes_naked_;
     std::vector<Surroundings> surroundings_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Singles> Singles::make(const Geometry& geometry, SinglesLevel level) {
-    if (geometry.cell_count() <= 128) return std::make_shared<const SinglesWithin<128>>(geometry, level);
-    return std::make_shared<const SinglesWithin<max_cells>>(geometry, level);
+std::shared_ptr<const Singles> Singles::up_to(Rating ceiling, const Geometry& geometry) {
+    if (geometry.cell_count() <= 128) return std::make_shared<const SinglesWithin<128>>(ceiling, geometry);
+    return std::make_shared<const SinglesWithin<max_cells>>(ceiling, geometry);
 }
 
 }  // namespace gridpress::sudoku

@@ -6,30 +6,21 @@
 
 #include "engine/sudoku/geometry.hpp"
 #include "engine/sudoku/grid.hpp"
+#include "engine/sudoku/rate/rating.hpp"
 
 namespace gridpress::sudoku {
-
-/// Each level includes the ones before it.
-enum class SinglesLevel : std::uint8_t {
-    last_cells,
-    compact,  ///< Hidden singles in boxes and the like; in lines where there is nothing else.
-    hidden,
-    naked,
-};
 
 /// Immutable once made, so threads may share one.
 class Singles {
 public:
-    /// Cages are ignored, so the result holds whatever cages are added.
-    static std::shared_ptr<const Singles> make(const Geometry& geometry, SinglesLevel level);
+    /// The kinds of single that a puzzle may need and still rate no more than `ceiling`. A naked single often
+    /// gives way to a direct technique, so it counts as one. Cages are ignored: the result holds with any.
+    static std::shared_ptr<const Singles> up_to(Rating ceiling, const Geometry& geometry);
 
     virtual ~Singles() = default;
 
     /// Whether singles lead from `clues` to all of the blank cells `wanted`. `solution` is one of the clues'.
     virtual bool recover(const Grid& clues, const Grid& solution, std::span<const Cell> wanted) const = 0;
-
-    /// Whether singles lead from `clues` to every cell.
-    virtual bool finish(const Grid& clues, const Grid& solution) const = 0;
 };
 
 }  // namespace gridpress::sudoku

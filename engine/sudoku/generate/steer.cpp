@@ -2,22 +2,32 @@
 
 #include <algorithm>
 
+#define KNOB(name, v) ([] { return k; }())
+
 namespace gridpress::sudoku {
 namespace {
 
-constexpr Rating hardest_single{23};
-constexpr int large_grid_cells = 100;
+/// The cheapest proof that lets digging reach the goal's ratings.
+Proof proof_for(const Goal& goal, const Geometry& geometry) {
+    const Rating ceiling = goal.ratings().most;
+    const Rating hardest_single = facts_of(Technique::naked_single).ratings.most;
+    if (!geometry.cages().empty())
+        return ceiling < band_of(Grade::easy).most ? Proof::singles : Proof::search;
+    if (geometry.is_classic() && ceiling >= hardest_single) return Proof::search;
+    return ceiling <= hardest_single ? Proof::singles : Proof::search;
+}
 
 bool wants_more_clues(std::optional<Miss> miss) {
     return miss == Miss::too_hard || miss == Miss::too_much_effort;
 }
 
-Proof proof_for(const Goal& goal, const Geometry& geometry) {
-    const Rating ceiling = goal.ratings().most;
-    if (geometry.cages().empty() && ceiling <= hardest_single) return Proof::singles;
-    if (geometry.is_classic()) return Proof::search;
-    return ceiling <= band_of(Grade::expert).most ? Proof::logic : Proof::search;
-}
+struct Standing {
+    Assessment assessment;
+    int surplus = 0;  ///< Clues above the most allowed.
+
+    /// Smaller is nearer the goal.
+    std::pair<int, int> rank() const { return {surplus, assessment.distance}; }
+};
 
 class Steering {
 public:
@@ -28,17 +38,20 @@ public:
           allowance_(allowance),
           proof_(proof_for(goal, geometry())) {
         const Range<int> clues = goal.clues();
-        wanted_ = clues.least > 0 ? random.between(clues.least, clues.most) : 0;
-        if (goal.allows_easy()) stop_ = {clues.least, wanted_};
+        if (clues.least > 0) wanted_clues_ = random.between(clues.least, clues.most);
+        // Harder puzzles are found among the barest, and given their clues afterwards.
+        const bool any_is_hard_enough =
+            goal.ratings().least <= band_of(Grade::easy).most && !goal.recipe().effort;
+        if (any_is_hard_enough) stop_ = {clues.least, wanted_clues_};
     }
 
     Outcome<Found, Miss> run() {
         dig_first();
         Standing best = settle();
         Grid best_clues = digger_.clues();
-        for (int idle = 0; best.miss && idle < patience(best) && !allowance_.spent(); ++idle) {
-            swap_clues(best);
-            const Standing next = settle(best.surplus);
+        for (int idle = 0; best.assessment.miss && idle < patience(best) && !allowance_.spent(); ++idle) {
+            swap_clues();
+            const Standing next = settle();
             if (next.rank() < best.rank()) idle = 0;
             if (next.rank() <= best.rank()) {
                 best = next;
@@ -47,97 +60,97 @@ public:
                 digger_.restore(best_clues);
             }
         }
-        if (best.miss) return *best.miss;
-        return Found{{geometry(), digger_.clues(), digger_.site().solution}, best.rated};
+        if (best.assessment.miss) return *best.assessment.miss;
+        return Found{{geometry(), digger_.clues(), digger_.site().solution}, best.assessment.rated};
     }
 
 private:
-    struct Standing : Assessment {
-        int surplus = 0;  ///< Clues above the most allowed.
-
-        std::pair<int, int> rank() const { return {surplus, distance}; }
-    };
-
     const Geometry& geometry() const { return digger_.site().geometry; }
     Assessment assess() { return goal_.assess(geometry(), digger_.clues(), allowance_); }
+    /// A large grid with no clue to spare is past any rating, so each step beyond singles is judged.
+    bool digs_cautiously() const { return proof_ == Proof::search && is_large(geometry()); }
+    bool has_too_few_clues() const { return digger_.clue_count() < goal_.clues().least; }
+
+    /// How many swaps in a row may bring nothing before a fresh grid is the better bet.
+    int patience(const Standing& standing) const {
+        if (standing.surplus > 0) return 100;
+        return digger_.clue_count() == 0 || standing.assessment.miss == Miss::too_hard ? 0 : 10;
+    }
 
     void dig_first() {
-        if (geometry().cell_count() > large_grid_cells && proof_ != Proof::singles) {
-            digger_.dig(digger_.kept_orbits(random_), Proof::singles, stop_);
-            if (proof_ == Proof::search) return dig_cautiously();
+        // Cages are drawn so that they need no clue.
+        if (!geometry().cages().empty() && proof_ == Proof::search &&
+            goal_.recipe().least_clues_per_house <= 0) {
+            digger_.restore(Grid(geometry().cell_count()));
+            return;
         }
-        digger_.dig(digger_.kept_orbits(random_), proof_, stop_);
+        if (digs_cautiously()) digger_.dig(digger_.kept_orbits(random_), Proof::singles, stop_);
+        dig(digger_.kept_orbits(random_));
     }
 
-    /// A large grid with no clue to spare is beyond any rating, so stop as soon as it is hard enough.
-    void dig_cautiously() {
-        const Rating just_too_easy{goal_.ratings().least.tenths - 1};
-        for (const int orbit : digger_.kept_orbits(random_)) {
+    void dig(std::span<const int> orbits) {
+        if (!digs_cautiously()) {
+            digger_.dig(orbits, proof_, stop_);
+            return;
+        }
+        for (const int orbit : orbits) {
             if (!digger_.try_remove(orbit, proof_) || digger_.clue_count() > goal_.clues().most) continue;
-            if (allowance_.rate(geometry(), digger_.clues(), just_too_easy).lower_bound) return;
+            const Assessment assessment = assess();
+            if (!assessment.miss) return;
+            if (assessment.rated.lower_bound) digger_.put_back(orbit);
         }
-    }
-
-    /// Judges the clues as dug, after adding any that bring the puzzle to the goal.
-    Standing settle(int tolerated_surplus = max_cells) {
-        const int surplus = std::max(0, digger_.clue_count() - goal_.clues().most);
-        if (surplus > 0 || surplus > tolerated_surplus) return {{.miss = Miss::too_many_clues}, surplus};
-        if (goal_.ratings().least > hardest_single &&
-            digger_.site().singles->finish(digger_.clues(), digger_.site().solution)) {
-            return {{.miss = Miss::too_easy, .distance = 2'000'000}};
-        }
-        Assessment assessment = assess();
-        if (assessment.miss && !wants_more_clues(assessment.miss)) return {assessment};
-        if (!assessment.miss && digger_.clue_count() >= goal_.clues().least) return {assessment};
-        if (goal_.recipe().required && (assessment.rated.used & *goal_.recipe().required).empty())
-            return {assessment};
-
-        const Grid dug = digger_.clues();
-        const Assessment eased = add_clues(assessment);
-        if (!eased.miss && digger_.clue_count() >= goal_.clues().least) return {eased};
-        digger_.restore(dug);
-        if (!assessment.miss) assessment = {assessment.rated, Miss::too_few_clues, 1};
-        return {assessment};
-    }
-
-    /// Tries each blank orbit once, and keeps those that leave the puzzle hard enough and are of some use.
-    Assessment add_clues(Assessment current) {
-        const int enough = digger_.clue_count() < goal_.clues().least ? wanted_ : 0;
-        for (const int orbit : digger_.dug_orbits(random_)) {
-            if (!current.miss && digger_.clue_count() >= enough) break;
-            if (digger_.clue_count() + goal_.orbits()[orbit].size() > goal_.clues().most) continue;
-            const Grid before = digger_.clues();
-            const bool bare = digger_.clue_count() < enough;
-            digger_.put_back(orbit);
-            if (goal_.ratings().least <= hardest_single ||
-                !digger_.site().singles->finish(digger_.clues(), digger_.site().solution)) {
-                const Assessment next = assess();
-                if (!next.miss || (wants_more_clues(next.miss) && current.miss &&
-                                   (bare || next.distance < current.distance))) {
-                    current = next;
-                    continue;
-                }
-            }
-            digger_.restore(before);
-        }
-        return current;
     }
 
     /// Puts a few orbits back and digs again, trying those last.
-    void swap_clues(const Standing&) {
+    void swap_clues() {
         std::vector<int> order = digger_.kept_orbits(random_);
         const std::vector<int> dug = digger_.dug_orbits(random_);
         for (const int orbit : std::span(dug).first(std::min<std::size_t>(dug.size(), 2))) {
             digger_.put_back(orbit);
             order.push_back(orbit);
         }
-        digger_.dig(order, proof_, stop_);
+        dig(order);
     }
 
-    /// How many swaps in a row may bring nothing.
-    int patience(const Standing& standing) const {
-        if (standing.surplus > 0) return 30;
-        return standing.distance == 2'000'000 ? 0 : 10;
+    /// Judges the clues as dug, and adds to them if that reaches the goal.
+    Standing settle() {
+        const int surplus = digger_.clue_count() - goal_.clues().most;
+        if (surplus > 0) return {{.miss = Miss::too_many_clues}, surplus};
+        Assessment as_dug = assess();
+        if (as_dug.miss ? !wants_more_clues(as_dug.miss) : !has_too_few_clues()) return {as_dug};
+
+        const Grid dug = digger_.clues();
+        const Assessment eased = add_clues(as_dug);
+        if (!eased.miss && !has_too_few_clues()) return {eased};
+        digger_.restore(dug);
+        if (!as_dug.miss) as_dug.miss = Miss::too_few_clues;
+        return {as_dug};
+    }
+
+    /// Tries each blank orbit once, and keeps those that help without making the puzzle too easy.
+    Assessment add_clues(Assessment current) {
+        const int enough = has_too_few_clues() ? wanted_clues_ : 0;
+        for (const int orbit : digger_.dug_orbits(random_)) {
+            const bool bare = digger_.clue_count() < enough;
+            if ((!current.miss && !bare) || allowance_.spent()) break;
+            const Orbit& cells = goal_.orbits()[orbit];
+            if (digger_.clue_count() + cells.size() > goal_.clues().most) continue;
+            // A clue that the solver would have found anyway cannot get them past the hard part.
+            const bool tells =
+                std::ranges::any_of(cells, [&](Cell cell) { return current.reached[cell].blank(); });
+            if (current.miss == Miss::too_hard && !bare && !tells) continue;
+
+            digger_.put_back(orbit);
+            const Assessment next = assess();
+            const bool on_the_way =
+                current.miss && wants_more_clues(next.miss) && (bare || next.distance < current.distance);
+            if (!next.miss || on_the_way) {
+                current = next;
+            } else {
+                digger_.remove(orbit);
+            }
+        }
+        return current;
     }
 
     const Goal& goal_;
@@ -145,8 +158,8 @@ private:
     Random& random_;
     Allowance& allowance_;
     Proof proof_;
-    int wanted_ = 0;   ///< A number of clues drawn from the goal's range, if that has a lower end.
-    Range<int> stop_;  ///< Where digging stops.
+    int wanted_clues_ = 0;  ///< Drawn from the goal's range, if that has a lower end.
+    Range<int> stop_;       ///< Where digging stops.
 };
 
 }  // namespace
