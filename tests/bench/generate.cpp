@@ -1,0 +1,222 @@
+// bench_generate speed [SOLO]   each grade and kind, against Tatham's Solo if its program is named
+// bench_generate mix            the variety within each grade, against plain rejection
+// bench_generate rare           required techniques and narrow ranges
+// bench_generate kinds          every grade of every kind and size
+// bench_generate patterns FILE...
+#include <cstdio>
+#include <map>
+#include <set>
+
+#include "engine/sudoku/generate/generator.hpp"
+#include "engine/sudoku/solve/solver.hpp"
+#include "tests/bench/bench.hpp"
+
+namespace {
+
+using namespace gridpress;
+using namespace gridpress::sudoku;
+using bench::Seconds;
+using enum Grade;
+
+/// Makes one puzzle after another, as a section of a book does.
+class Press {
+public:
+    explicit Press(const Recipe& recipe) : generator_(Generator::make(recipe)) {
+        if (!generator_) throw std::runtime_error(generator_.failure().refusal.reason);
+    }
+
+    Generated next() {
+        for (int left = generator_->attempt_budget(); left > 0; --left) {
+            Random random(Seed{2027}.with(attempts_++));
+            if (auto made = generator_->attempt(random)) return *std::move(made);
+        }
+        throw std::runtime_error("the generator gave up");
+    }
+
+    /// Doubles the batch until the time is long enough to trust.
+    double microseconds_each(Seconds at_least) {
+        Seconds spent{};
+        std::size_t made = 0;
+        for (std::size_t batch = 4; spent < at_least; batch = made) {
+            spent += bench::cpu_time_of([&] {
+                for (std::size_t left = batch; left > 0; --left) next();
+            });
+            made += batch;
+        }
+        return bench::microseconds_each(spent, made);
+    }
+
+private:
+    Outcome<Generator, RecipeFault> generator_;
+    std::uint64_t attempts_ = 0;
+};
+
+void print_speed(const std::string& solo) {
+    struct Race {
+        const char* name;
+        Recipe recipe;
+        const char* solo_parameters;
+        int solo_count;
+    };
+    const std::vector<Race> races{
+        {"easy", {.grade = easy}, "3x3", 2000},
+        {"medium", {.grade = medium}, "3x3db", 1500},
+        {"hard", {.grade = hard}, "3x3di", 200},
+        {"expert", {.grade = expert}, "3x3da", 100},
+        {"diabolical", {.grade = diabolical}, "3x3de", 150},
+        {"16x16 medium", {.size = 16, .grade = medium}, "4x4db", 60},
+        {"killer hard", {.variant = find_variant("killer"), .grade = hard}, "3x3kdi", 100},
+        {"jigsaw hard", {.variant = find_variant("jigsaw"), .grade = hard}, "9jdi", 100},
+        {"X hard", {.variant = find_variant("x"), .grade = hard}, "3x3xdi", 200},
+        {"Samurai medium", {.variant = find_variant("samurai"), .grade = medium}, "", 0},
+    };
+    std::printf("%-16s %12s %12s %8s\n", "microseconds", "gridpress", "Solo", "ratio");
+    for (const Race& race : races) {
+        const double ours = Press(race.recipe).microseconds_each(Seconds(0.7));
+        std::printf("%-16s %12.1f", race.name, ours);
+        if (!solo.empty() && race.solo_count > 0) {
+            const std::string command = solo + " --generate " + std::to_string(race.solo_count) + " '{}#1'";
+            const Seconds time = bench::cpu_time_of_command(command, race.solo_parameters);
+            const double theirs = bench::microseconds_each(time, race.solo_count);
+            std::printf(" %12.0f %7.1fx", theirs, theirs / ours);
+        }
+        std::printf("\n");
+    }
+}
+
+/// How a sample of one grade is spread over clue counts, patterns and techniques.
+class Mix {
+public:
+    int size() const { return size_; }
+
+    void add(const Grid& clues, const Rated& rated) {
+        ++size_;
+        ++clue_counts_[clues.clue_count()];
+        ++hardest_[rated.hardest];
+        std::vector<bool> pattern;
+        for (const Digit digit : clues.digits()) pattern.push_back(digit.blank());
+        patterns_.insert(std::move(pattern));
+    }
+
+    void print(const char* maker) const {
+        std::printf("  %s: %zu patterns in %d puzzles\n    clues:", maker, patterns_.size(), size_);
+        for (const auto& [clues, count] : clue_counts_)
+            std::printf(" %d %.1f%%,", clues, 100.0 * count / size_);
+        std::printf("\n    hardest step:");
+        for (const auto& [technique, count] : hardest_) {
+            std::printf(" %s %.1f%%,", std::string(facts_of(technique).key).c_str(), 100.0 * count / size_);
+        }
+        std::printf("\n");
+    }
+
+private:
+    int size_ = 0;
+    std::map<int, int> clue_counts_;
+    std::map<Technique, int> hardest_;
+    std::set<std::vector<bool>> patterns_;
+};
+
+/// Takes symmetric clues out of a random grid while one solution remains and `least` clues are left.
+Grid dig_plainly(int least, Random& random) {
+    const Geometry& classic = classic_geometry();
+    Grid clues = random_solution(classic, Grid(81), random).value_or(Grid(81));
+    std::vector<Orbit> orbits = orbits_of(classic, Symmetry::rotate180);
+    random.shuffle(orbits);
+    for (const Orbit& orbit : orbits) {
+        Grid fewer = clues;
+        for (const Cell cell : orbit) fewer[cell] = Digit();
+        if (fewer.clue_count() >= least && count_solutions(classic, fewer).only) clues = fewer;
+    }
+    return clues;
+}
+
+void print_mix() {
+    constexpr int sample = 2000;
+    for (const Grade grade : {easy, medium, hard, expert, diabolical}) {
+        const Range<int> wanted = plain_variant().edition(9)->default_clues(grade);
+        Mix rejection;
+        Random random(Seed{2027});
+        while (rejection.size() < sample) {
+            const Grid clues = dig_plainly(wanted.least, random);
+            const Rated rated = rate(classic_geometry(), clues, band_of(grade).most);
+            const bool fits = !rated.lower_bound && band_of(grade).contains(rated.rating);
+            if (fits && wanted.contains(clues.clue_count())) rejection.add(clues, rated);
+        }
+        Mix ours;
+        for (Press press({.grade = grade}); ours.size() < sample;) {
+            const Generated made = press.next();
+            ours.add(made.puzzle.clues, made.rated);
+        }
+        std::printf("%s\n", std::string(name_of(grade)).c_str());
+        rejection.print("plain rejection");
+        ours.print("gridpress");
+    }
+}
+
+void print_milliseconds(const std::string& name, const Recipe& recipe, Seconds at_least = Seconds(0.5)) {
+    std::printf("%-36s %9.2f ms\n", name.c_str(), Press(recipe).microseconds_each(at_least) / 1000);
+}
+
+void print_rare() {
+    for (const char* word :
+         {"x-wing", "swordfish", "hidden-triple", "unique-rectangle", "jellyfish", "bivalue-grave"}) {
+        print_milliseconds(std::string("needs ") + word, {.required = techniques_called(word)});
+    }
+    for (const Range<Rating> rating : {Range<Rating>{{17}, {17}}, {{42}, {44}}, {{85}, {89}}}) {
+        print_milliseconds("rating " + to_text(rating.least) + "-" + to_text(rating.most),
+                           {.rating = rating});
+    }
+    print_milliseconds("medium, 22 clues", {.clues = {{22, 22}}});
+    print_milliseconds("medium, 21 clues, no symmetry", {.symmetry = Symmetry::none, .clues = {{21, 21}}});
+    print_milliseconds("hard, 24-26 clues", {.grade = hard, .clues = {{24, 26}}});
+    print_milliseconds("diabolical, 45-50 clues", {.grade = diabolical, .clues = {{45, 50}}});
+}
+
+void print_kinds() {
+    for (const Variant& variant : all_variants()) {
+        for (const Edition& edition : variant.editions) {
+            for (const Grade grade : all_grades) {
+                if (!edition.reaches(grade)) continue;
+                const std::string name = std::string(variant.name) + " " + std::to_string(edition.size) +
+                                         " " + std::string(name_of(grade));
+                print_milliseconds(name, {.variant = &variant, .size = edition.size, .grade = grade},
+                                   Seconds(0.05));
+            }
+        }
+    }
+}
+
+void print_pattern(const std::string& path) {
+    std::ifstream file(path);
+    if (!file) throw std::runtime_error("cannot read " + path);
+    std::vector<Cell> pattern;
+    int index = 0;
+    for (char mark = 0; file >> mark; ++index) {
+        if (mark == 'x') pattern.emplace_back(index);
+    }
+    print_milliseconds(path, {.pattern = pattern});
+}
+
+}  // namespace
+
+int main(int count, char** words) try {
+    const std::vector<std::string> arguments(words + 1, words + count);
+    const std::string part = arguments.empty() ? "speed" : arguments.front();
+    if (part == "speed") {
+        print_speed(arguments.size() > 1 ? arguments[1] : "");
+    } else if (part == "mix") {
+        print_mix();
+    } else if (part == "rare") {
+        print_rare();
+    } else if (part == "kinds") {
+        print_kinds();
+    } else if (part == "patterns") {
+        for (const std::string& path : std::span(arguments).subspan(1)) print_pattern(path);
+    } else {
+        throw std::runtime_error(
+            "usage: bench_generate speed [SOLO] | mix | rare | kinds | patterns FILE...");
+    }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
