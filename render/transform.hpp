@@ -31,12 +31,4 @@ struct Transform {
     }
 };
 
-/// Makes one visitor of several lambdas, for std::visit.
-template <typename... Cases>
-struct Visitor : Cases... {
-    using Cases::operator()...;
-};
-template <typename... Cases>
-Visitor(Cases...) -> Visitor<Cases...>;
-
 }  // namespace gridpress::render

@@ -130,9 +130,10 @@ Diagram Diagram::boxed(int rows, int columns, int box_rows, int box_columns) {
 Frame draw(const Diagram& diagram, const DiagramStyle& style, Length side) {
     const DiagramLayout layout(diagram, style, side);
     if (!layout.has_room) {
-throw Error(fmt::format("a side of {:.1f} pt leaves no room between the rules of a grid of {} by {}", side.in_points(), diagram.rows, diagram.columns));
-}
-Frame frame(layout.size);
+        throw Error(fmt::format("a side of {:.1f} pt leaves no room between the rules of a grid of {} by {}",
+                                side.in_points(), diagram.rows, diagram.columns));
+    }
+    Frame frame(layout.size);
     const auto labelled = std::count_if(diagram.cells.begin(), diagram.cells.end(),
                                         [](const DiagramCell& cell) { return !cell.label.empty(); });
     frame.reserve(labelled + diagram.candidates.size() + 3);

@@ -120,7 +120,7 @@ Point DiagramLayout::centre_of(Spot spot) const {
 Length smallest_type(const Diagram& diagram, const DiagramStyle& style, Length side) {
     const DiagramLayout layout(diagram, style, side);
     if (!layout.has_room) return {};
-Length smallest = layout.label_type;
+    Length smallest = layout.label_type;
     if (diagram.numbered) smallest = std::min(smallest, layout.number_type);
     if (!diagram.cages.empty()) smallest = std::min(smallest, layout.caption_type);
     if (!diagram.candidates.empty()) smallest = std::min(smallest, layout.candidate_type);

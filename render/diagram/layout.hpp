@@ -14,7 +14,7 @@ struct DiagramLayout {
     const DiagramStyle& style;
 
     bool has_room = false;  ///< False if the rules alone would fill the cells.
-Size size;
+    Size size;
     Point origin;  ///< Of the first cell.
     Length cell;
     Length border;

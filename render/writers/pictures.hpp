@@ -1,5 +1,6 @@
 // One page as a picture file, exactly as large as its sheet. Each returns the file's bytes, the same
 // on every run, and may be called from any number of threads at once. Failures throw Error.
+// PNGs are made side by side; SVG and EPS files, which are quick, take turns.
 #pragma once
 
 #include <string>

@@ -22,8 +22,10 @@ Diagram marked_grid() {
     for (const int cell : {0, 8, 80, 72}) {
         for (int slot = 0; slot < 9; ++slot) {
             const Spot spot{cell, slot};
-            if (!diagram.candidates.empty()) diagram.links.push_back({diagram.candidates.back().spot, spot, slot % 2 == 0});
-            diagram.candidates.push_back({spot, {std::to_string(slot + 1)}, static_cast<Mark>((cell + slot) % 5)});
+            if (!diagram.candidates.empty())
+                diagram.links.push_back({diagram.candidates.back().spot, spot, slot % 2 == 0});
+            diagram.candidates.push_back(
+                {spot, {std::to_string(slot + 1)}, static_cast<Mark>((cell + slot) % 5)});
         }
     }
     return diagram;
@@ -33,7 +35,8 @@ std::vector<Diagram> every_kind() {
     Diagram shapes = Diagram::boxed(6, 6, 2, 3);
     Diagram tiles = Diagram::boxed(4, 4);
     tiles.look = Look::tiles;
-    for (int cell = 0; cell < 36; ++cell) shapes.cells[cell] = {{"", static_cast<Shape>(cell % shape_count)}, static_cast<Role>(cell % 2)};
+    for (int cell = 0; cell < 36; ++cell)
+        shapes.cells[cell] = {{"", static_cast<Shape>(cell % shape_count)}, static_cast<Role>(cell % 2)};
     for (int cell = 0; cell < 15; ++cell) tiles.cells[cell].label.text = std::to_string(cell + 1);
     Diagram samurai = sample_samurai();
     samurai.cells[0].label.text = "16";
@@ -61,11 +64,13 @@ TEST_CASE("outlines enclose exactly their cells, with holes and touching corners
                 const Corner& from = loop[index];
                 const Corner& to = loop[(index + 1) % loop.size()];
                 for (int row = std::min(from.row, to.row); row < std::max(from.row, to.row); ++row) {
-                    for (int column = from.column; column < 4; ++column) windings[row * 4 + column] += to.row < from.row ? 1 : -1;
+                    for (int column = from.column; column < 4; ++column)
+                        windings[row * 4 + column] += to.row < from.row ? 1 : -1;
                 }
             }
         }
-        const int enclosed = std::accumulate(windings.rbegin(), windings.rend(), 0, [](int sum, int winding) { return 2 * sum + winding; });
+        const int enclosed = std::accumulate(windings.rbegin(), windings.rend(), 0,
+                                             [](int sum, int winding) { return 2 * sum + winding; });
         if (enclosed != static_cast<int>(picked)) FAIL("cells " << picked << " came out as " << enclosed);
     }
     CHECK(trace_outlines(std::vector{0, 1, 2, 3, 5, 6, 7, 8}, 3).size() == 2);
@@ -81,7 +86,8 @@ TEST_CASE("every kind of diagram fills its square exactly, by our measure and Gh
             CHECK(edge_error(measured.ink_box.value_or(Rect()), square) < 0.001_pt);
             CHECK(measured.thinnest_line >= style.thin_rule);
             CHECK_FALSE(measured.has_colour);
-            if (measured.smallest_type) CHECK(measured.smallest_type == smallest_type(diagram, style, square.width));
+            if (measured.smallest_type)
+                CHECK(measured.smallest_type == smallest_type(diagram, style, square.width));
         }
     }
     const Scratch scratch;
@@ -91,7 +97,8 @@ TEST_CASE("every kind of diagram fills its square exactly, by our measure and Gh
 }
 
 TEST_CASE("a grid reads back from the PDF in order", "[diagram]") {
-    std::string digits = Scratch().output_of("pdftotext -raw - -", to_pdf(on_letter(draw(sample_grid(), plain_style(), 4_in))));
+    std::string digits = Scratch().output_of("pdftotext -raw - -",
+                                             to_pdf(on_letter(draw(sample_grid(), plain_style(), 4_in))));
     std::string clues(sample_puzzle);
     std::erase(clues, '.');
     std::erase_if(digits, [](char letter) { return letter <= ' '; });
@@ -140,13 +147,15 @@ TEST_CASE("a cage's sum grows to the least type and never touches the digit", "[
         const Frame frame = draw(sample_killer(), rounded_style(), side);
         std::vector<Rect> boxes;
         for (const Frame::Item& item : frame.items()) {
-            if (const auto* text = std::get_if<PlacedText>(&item)) boxes.push_back(text->text.ink_box().moved(text->origin));
+            if (const auto* text = std::get_if<PlacedText>(&item))
+                boxes.push_back(text->text.ink_box().moved(text->origin));
         }
         int overlapping = 0;
         for (const Rect& one : boxes) {
             for (const Rect& other : boxes) {
                 const Size both = one.united(other).size();
-                if (both.width < one.width + other.width && both.height < one.height + other.height) ++overlapping;
+                if (both.width < one.width + other.width && both.height < one.height + other.height)
+                    ++overlapping;
             }
         }
         CHECK(overlapping == 81 + 36);  // Each with itself.

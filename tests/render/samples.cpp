@@ -8,7 +8,8 @@ namespace gridpress::test {
 using namespace render;
 
 Font sans(int weight, bool italic) {
-    return Font::load({"Lato", weight, italic, {"Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Devanagari"}});
+    return Font::load(
+        {"Lato", weight, italic, {"Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Devanagari"}});
 }
 
 DiagramStyle plain_style() {
@@ -38,7 +39,8 @@ Diagram sample_samurai() {
     const auto in_middle = [](int line) { return line > 5 && line < 15; };
     for (int row = 0; row < 21; ++row) {
         for (int column = 0; column < 21; ++column) {
-            diagram.at(row, column).present = (in_arm(row) && in_arm(column)) || (in_middle(row) && in_middle(column));
+            diagram.at(row, column).present =
+                (in_arm(row) && in_arm(column)) || (in_middle(row) && in_middle(column));
         }
     }
     return diagram;
@@ -51,26 +53,29 @@ Page on_letter(Frame frame) {
 }
 
 std::vector<Rect> ghostscript_boxes(const Scratch& scratch, const std::string& file, Length height) {
-    std::istringstream lines(scratch.output_of("gs -q -dBATCH -dNOPAUSE -sDEVICE=bbox " + file + " 2>&1 | grep HiRes"));
+    std::istringstream lines(
+        scratch.output_of("gs -q -dBATCH -dNOPAUSE -sDEVICE=bbox " + file + " 2>&1 | grep HiRes"));
     std::vector<Rect> boxes;
     std::string key;
     for (double left = 0, bottom = 0, right = 0, top = 0; lines >> key >> left >> bottom >> right >> top;) {
-        boxes.push_back(Rect::between({1_pt * left, height - 1_pt * top}, {1_pt * right, height - 1_pt * bottom}));
+        boxes.push_back(
+            Rect::between({1_pt * left, height - 1_pt * top}, {1_pt * right, height - 1_pt * bottom}));
     }
     return boxes;
 }
 
 Length edge_error(const Rect& one, const Rect& other) {
     Length worst;
-    for (const Length error : {one.left() - other.left(), one.top() - other.top(), one.right() - other.right(),
-                               one.bottom() - other.bottom()}) {
+    for (const Length error : {one.left() - other.left(), one.top() - other.top(),
+                               one.right() - other.right(), one.bottom() - other.bottom()}) {
         worst = std::max({worst, error, -error});
     }
     return worst;
 }
 
 Raster poppler_raster(const Page& page, int dots_per_inch) {
-    const std::string file = Scratch().output_of("pdftoppm -gray -r " + std::to_string(dots_per_inch) + " -", to_pdf(page));
+    const std::string file =
+        Scratch().output_of("pdftoppm -gray -r " + std::to_string(dots_per_inch) + " -", to_pdf(page));
     std::istringstream header(file);
     Raster raster;
     std::string magic;

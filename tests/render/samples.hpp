@@ -27,7 +27,8 @@ render::Diagram sample_samurai();
 render::Page on_letter(render::Frame frame);
 
 /// The ink of each page of a PDF or EPS as Ghostscript finds it, on pages of that height.
-std::vector<render::Rect> ghostscript_boxes(const Scratch& scratch, const std::string& file, render::Length height);
+std::vector<render::Rect> ghostscript_boxes(const Scratch& scratch, const std::string& file,
+                                            render::Length height);
 /// The largest difference between matching edges.
 render::Length edge_error(const render::Rect& one, const render::Rect& other);
 

@@ -7,10 +7,17 @@
 
 #include "render/error.hpp"
 #include "render/text/unicode.hpp"
-#include "render/transform.hpp"
 
 namespace gridpress::render::pdf {
 namespace {
+
+/// Makes one visitor of several lambdas, for std::visit.
+template <typename... Cases>
+struct Visitor : Cases... {
+    using Cases::operator()...;
+};
+template <typename... Cases>
+Visitor(Cases...) -> Visitor<Cases...>;
 
 HPDF_Dict dictionary_of(Object object) {
     return static_cast<HPDF_Dict>(object.handle);
