@@ -5,7 +5,6 @@
 #include "engine/sudoku/generate/patchwork.hpp"
 #include "engine/sudoku/shapes.hpp"
 #include "engine/sudoku/solve/solver.hpp"
-#define KNOB(name, v) ([] { return k; }())
 
 namespace gridpress::sudoku {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/sudoku/solve/solver.hpp"
-#define KNOB(name, v) ([] { return k; }())
 
 namespace gridpress::sudoku {
 namespace {

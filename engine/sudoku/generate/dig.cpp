@@ -110,6 +110,11 @@ bool Digger::try_remove(int orbit, Proof proof) {
     return false;
 }
 
+bool Digger::falls_to_singles() {
+    allowance_.pay_for_singles(site_.geometry);
+    return site_.singles->recover(clues_, site_.solution, site_.geometry.cells());
+}
+
 void Digger::dig(std::span<const int> orbits, Proof proof, Range<int> stop) {
     for (const int orbit : orbits) {
         if (clue_count_ <= stop.most) return;

@@ -44,6 +44,9 @@ public:
     /// Tries the orbits in turn until at most `stop.most` clues are left, never going below `stop.least`.
     void dig(std::span<const int> orbits, Proof proof, Range<int> stop);
 
+    /// Whether the site's singles solve the clues as they are.
+    bool falls_to_singles();
+
     void put_back(int orbit);
     /// With no proof: only for undoing put_back().
     void remove(int orbit);

@@ -19,7 +19,7 @@ public:
 
     virtual ~Singles() = default;
 
-    /// Whether singles lead from `clues` to all of the blank cells `wanted`. `solution` is one of the clues'.
+    /// Whether singles lead from `clues` to all of the cells `wanted`. `solution` is one of the clues'.
     virtual bool recover(const Grid& clues, const Grid& solution, std::span<const Cell> wanted) const = 0;
 };
 

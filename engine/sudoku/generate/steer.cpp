@@ -1,20 +1,22 @@
 #include "engine/sudoku/generate/steer.hpp"
 
 #include <algorithm>
-
-#define KNOB(name, v) ([] { return k; }())
+#include <limits>
 
 namespace gridpress::sudoku {
 namespace {
 
+Rating hardest_single() {
+    return facts_of(Technique::naked_single).ratings.most;
+}
+
 /// The cheapest proof that lets digging reach the goal's ratings.
 Proof proof_for(const Goal& goal, const Geometry& geometry) {
     const Rating ceiling = goal.ratings().most;
-    const Rating hardest_single = facts_of(Technique::naked_single).ratings.most;
     if (!geometry.cages().empty())
         return ceiling < band_of(Grade::easy).most ? Proof::singles : Proof::search;
-    if (geometry.is_classic() && ceiling >= hardest_single) return Proof::search;
-    return ceiling <= hardest_single ? Proof::singles : Proof::search;
+    if (geometry.is_classic() && ceiling >= hardest_single()) return Proof::search;
+    return ceiling <= hardest_single() ? Proof::singles : Proof::search;
 }
 
 bool wants_more_clues(std::optional<Miss> miss) {
@@ -66,10 +68,18 @@ public:
 
 private:
     const Geometry& geometry() const { return digger_.site().geometry; }
-    Assessment assess() { return goal_.assess(geometry(), digger_.clues(), allowance_); }
     /// A large grid with no clue to spare is past any rating, so each step beyond singles is judged.
     bool digs_cautiously() const { return proof_ == Proof::search && is_large(geometry()); }
     bool has_too_few_clues() const { return digger_.clue_count() < goal_.clues().least; }
+
+    Assessment assess() {
+        // Most tries for a hard puzzle fall to singles, which is quicker to see than their rating.
+        if (goal_.ratings().least > hardest_single() && digger_.falls_to_singles()) {
+            return {goal_.recipe().required ? Miss::technique_not_needed : Miss::too_easy,
+                    std::numeric_limits<int>::max()};
+        }
+        return goal_.assess(geometry(), digger_.clues(), allowance_);
+    }
 
     /// How many swaps in a row may bring nothing before a fresh grid is the better bet.
     int patience(const Standing& standing) const {
