@@ -1,4 +1,5 @@
-// Where a technique reports its steps. Only the easiest are kept, and only described if someone will read them.
+// Where a technique reports its steps. Only the easiest are kept, and only described if someone will read
+// them.
 #pragma once
 
 #include <vector>
@@ -43,17 +44,22 @@ public:
     Moment since() const { return brief_.since; }
     bool described() const { return brief_.described; }
 
-    /// These three pass over what is not a candidate.
+    /// These pass over what is not a candidate.
     void eliminate(Cell cell, DigitSet digits) {
         digits &= board_->candidates(cell);
         if (!digits.empty()) changes_.push_back({cell, digits});
     }
     void eliminate(const CellSet& cells, Digit digit) {
-        for (const Cell cell : cells& board_->places(digit)) changes_.push_back({cell, DigitSet::of(digit)});
+        for (const Cell cell : cells & board_->places(digit)) changes_.push_back({cell, DigitSet::of(digit)});
     }
     void place(Candidate candidate) {
         const auto [cell, digit] = candidate;
         if (board_->candidates(cell).contains(digit)) changes_.push_back({cell, DigitSet::of(digit), true});
+    }
+
+    void establish(Claim claim) {
+        const auto [cell, digit] = claim.candidate;
+        claim.on ? place(claim.candidate) : eliminate(cell, DigitSet::of(digit));
     }
 
     /// Ends a step, which counts if it changes something and is wanted. `describe` fills in its pattern.

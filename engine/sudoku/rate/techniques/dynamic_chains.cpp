@@ -74,12 +74,7 @@ private:
 
     template <typename Describe>
     void report(Node node, bool on, int length, const Describe& describe) {
-        const Candidate settled = web_.candidate(node);
-        if (on) {
-            findings_.place(settled);
-        } else {
-            findings_.eliminate(settled.cell, DigitSet::of(settled.digit));
-        }
+        findings_.establish({web_.candidate(node), on});
         const Rating rating = easiest_[2 * node + (on ? 1 : 0)] = chain_rating(shortest_, length);
         findings_.conclude(technique_, rating, describe);
     }

@@ -1,9 +1,10 @@
-// Chains whose links are all on the board already. A weak link (-) joins two candidates that are not both true,
-// and a strong link (=) two that are not both false.
+// Chains whose links are all on the board already. A weak link (-) joins two candidates that are not both
+// true, and a strong link (=) two that are not both false.
 //
 //     forcing chain     z - a = b - c = d - z      If z were true it would be false.
-//     cycle             a = b - c = d - a          One end of each weak link is true, so what sees both is not.
-//     multiple chains   a - ... z, b - ... z, c - ... z      One of a, b and c is true, and each settles z.
+//     cycle             a = b - c = d - a          One end of each weak link is true, so what sees both is
+//     not. multiple chains   a - ... z, b - ... z, c - ... z      One of a, b and c is true, and each settles
+//     z.
 #include <algorithm>
 
 #include "engine/sudoku/rate/chains/reach.hpp"
@@ -43,7 +44,12 @@ Rating rating_of(Technique technique, int length) {
 class SimpleChains {
 public:
     SimpleChains(const Board& board, Findings& findings, Scratch& scratch, const ChainKind& kind)
-        : board_(board), findings_(findings), web_(scratch.web), reach_(scratch.reach), settled_(scratch.settled), kind_(kind) {}
+        : board_(board),
+          findings_(findings),
+          web_(scratch.web),
+          reach_(scratch.reach),
+          settled_(scratch.settled),
+          kind_(kind) {}
 
     void find() {
         if (!findings_.wants(rating_of(kind_.cycle, 0))) return;
@@ -62,8 +68,7 @@ private:
     bool report_chain(Node victim) {
         if (!kind_.chain || reach_.off(reach_.depth() - 1).contains(victim, victim)) return false;
         const Rating rating = rating_of(*kind_.chain, 2 * reach_.depth() + 2);
-        const auto [cell, digit] = web_.candidate(victim);
-        findings_.eliminate(cell, DigitSet::of(digit));
+        findings_.establish({web_.candidate(victim), false});
         findings_.conclude(*kind_.chain, rating, [&](Step& step) {
             describe_chains(step, Form::contradiction, {reach_.chain(victim, true, victim, false)});
         });
@@ -88,14 +93,13 @@ private:
                 for (const Node last : web_.members(group)) {
                     if (last >= first) break;
                     if (first == victim || last == victim || !leads_round(first, last)) continue;
-                    const Candidate one = web_.candidate(first);
-                    const std::vector<CellSet>& peers = board_.atlas().peers;
-                    findings_.eliminate(peers[one.cell.index] & peers[web_.candidate(last).cell.index], one.digit);
-                    findings_.conclude(kind_.cycle, rating_of(kind_.cycle, 2 * reach_.depth()), [&](Step& step) {
-                        Chain chain = reach_.chain(first, false, last, true);
-                        chain.links.push_back(web_.link(last, first, false, group));
-                        describe_cycle(step, std::move(chain));
-                    });
+                    findings_.establish({web_.candidate(victim), false});
+                    findings_.conclude(kind_.cycle, rating_of(kind_.cycle, 2 * reach_.depth()),
+                                       [&](Step& step) {
+                                           Chain chain = reach_.chain(first, false, last, true);
+                                           chain.links.push_back(web_.link(last, first, false, group));
+                                           describe_cycle(step, std::move(chain));
+                                       });
                     return true;
                 }
             }
@@ -105,12 +109,19 @@ private:
 
     /// The victims of the cycle's other weak links belong to it too; the search finds them one by one.
     void describe_cycle(Step& step, Chain chain) const {
-        const std::vector<CellSet>& peers = board_.atlas().peers;
+        const Atlas& atlas = board_.atlas();
         for (const Link& link : chain.links) {
             if (link.strong() || link.reason == Reason::cell) continue;
             const auto [cell, digit] = link.from.candidate;
-            for (const Cell victim : peers[cell.index] & peers[link.to.candidate.cell.index] & board_.places(digit)) {
-                if (std::ranges::count(step.eliminations, Candidate{victim, digit}) == 0) step.eliminations.push_back({victim, digit});
+            const Cell other = link.to.candidate.cell;
+            CellSet victims;
+            for (const Seat seat : atlas.seats_of(cell)) {
+                if (atlas.spot_of(other, seat.house) != 0) victims |= atlas.house_sets[seat.house];
+            }
+            for (const Cell victim : victims& board_.places(digit)) {
+                const bool listed = std::ranges::count(step.eliminations, Candidate{victim, digit}) > 0;
+                if (victim != cell && victim != other && !listed)
+                    step.eliminations.push_back({victim, digit});
             }
         }
         std::ranges::sort(step.eliminations);
@@ -131,17 +142,14 @@ void report_branches(const Scratch& scratch, Findings& findings, const Group& gr
         if (on && !scratch.reach.on(scratch.reach.depth()).contains(target, source)) return;
         length += scratch.reach.length(source, target, on);
     }
-    const Candidate settled = scratch.web.candidate(target);
-    if (on) {
-        findings.place(settled);
-    } else {
-        findings.eliminate(settled.cell, DigitSet::of(settled.digit));
-    }
-    findings.conclude(Technique::multiple_chains, rating_of(Technique::multiple_chains, length), [&](Step& step) {
-        std::vector<Chain> chains;
-        for (const Node source : scratch.web.members(group)) chains.push_back(scratch.reach.chain(source, true, target, on));
-        describe_branches(step, scratch.web, group, std::move(chains));
-    });
+    findings.establish({scratch.web.candidate(target), on});
+    findings.conclude(Technique::multiple_chains, rating_of(Technique::multiple_chains, length),
+                      [&](Step& step) {
+                          std::vector<Chain> chains;
+                          for (const Node source : scratch.web.members(group))
+                              chains.push_back(scratch.reach.chain(source, true, target, on));
+                          describe_branches(step, scratch.web, group, std::move(chains));
+                      });
 }
 
 }  // namespace
@@ -165,7 +173,8 @@ void find_multiple_chains(const Board& board, Findings& findings) {
         scratch.reach.off(scratch.reach.depth()).for_each_common(web.members(group), [&](Node victim) {
             report_branches(scratch, findings, group, victim, false);
             // A candidate that every branch turns on has made victims of the others in its cell.
-            for (const Node mate : web.members(web.groups_of(victim).front())) report_branches(scratch, findings, group, mate, true);
+            for (const Node mate : web.members(web.groups_of(victim).front()))
+                report_branches(scratch, findings, group, mate, true);
         });
     }
 }
