@@ -7,6 +7,15 @@ namespace {
 
 using HouseLists = std::vector<std::vector<int>>;
 
+HouseWords words_of(const Atlas& atlas, std::span<const int> houses) {
+    HouseWords words;
+    for (const int house : houses) {
+        words.low.push_back(atlas.house_sets[house].words[0]);
+        words.high.push_back(atlas.house_sets[house].words[1]);
+    }
+    return words;
+}
+
 void add_crossings(Atlas& atlas) {
     std::vector<Crossing> with(atlas.house_count);
     for (int house = 0; house < atlas.house_count; ++house) {
@@ -30,7 +39,8 @@ std::vector<int> lines_from(const Atlas& atlas, int edge, HouseKind kind) {
     std::vector<int> lines;
     for (const Cell cell : atlas.geometry.houses()[edge].cells) {
         for (const Seat seat : atlas.seats_of(cell)) {
-            if (seat.spot == 1 && atlas.geometry.houses()[seat.house].kind == kind) lines.push_back(seat.house);
+            if (seat.spot == 1 && atlas.geometry.houses()[seat.house].kind == kind)
+                lines.push_back(seat.house);
         }
     }
     return lines;
@@ -99,7 +109,8 @@ void add_area(Atlas& atlas, std::vector<int> houses) {
     area.cages.reserve(cages.size());
     for (int cage = 0; cage < std::ssize(cages); ++cage) {
         unsigned inside = 0;
-        for (int spot = 0; spot < std::min<int>(max_digits, static_cast<int>(cages[cage].cells.size())); ++spot) {
+        for (int spot = 0; spot < std::min<int>(max_digits, static_cast<int>(cages[cage].cells.size()));
+             ++spot) {
             inside |= (area.cells.contains(cages[cage].cells[spot]) ? 1U : 0U) << spot;
         }
         if (inside == 0) continue;
@@ -115,7 +126,8 @@ void add_leftover(Atlas& atlas, std::vector<int> lines) {
     std::vector<int> regions;
     for (const int house : atlas.near_houses) {
         const House& region = atlas.geometry.houses()[house];
-        const auto inside = std::ranges::count_if(region.cells, [&](Cell cell) { return band.contains(cell); });
+        const auto inside =
+            std::ranges::count_if(region.cells, [&](Cell cell) { return band.contains(cell); });
         if (region.kind == HouseKind::region && 2 * inside > atlas.geometry.size()) regions.push_back(house);
     }
     if (regions.size() != lines.size()) return;
@@ -139,6 +151,8 @@ Atlas::Atlas(Geometry rules)
         (houses[house].is_line() ? far_houses : near_houses).push_back(house);
     }
     if (near_houses.empty()) std::swap(near_houses, far_houses);
+    near_words = words_of(*this, near_houses);
+    far_words = words_of(*this, far_houses);
 
     first_seat.push_back(0);
     for (const Cell cell : geometry.cells()) {
@@ -162,8 +176,9 @@ Atlas::Atlas(Geometry rules)
 
 std::shared_ptr<const Atlas> Atlas::of(const Geometry& geometry) {
     thread_local std::array<std::shared_ptr<const Atlas>, 4> recent;
-    auto found = std::ranges::find_if(
-        recent, [&](const auto& atlas) { return atlas && atlas->geometry.identity() == geometry.identity(); });
+    auto found = std::ranges::find_if(recent, [&](const auto& atlas) {
+        return atlas && atlas->geometry.identity() == geometry.identity();
+    });
     if (found == recent.end()) *--found = std::make_shared<const Atlas>(geometry);
     std::rotate(recent.begin(), found, found + 1);
     return recent.front();

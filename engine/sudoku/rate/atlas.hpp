@@ -51,6 +51,12 @@ struct Leftover {
     std::vector<Cell> in_regions;
 };
 
+/// The first two words of some houses' CellSets, laid out so that several houses can be tested at once.
+struct HouseWords {
+    std::vector<std::uint64_t> low;
+    std::vector<std::uint64_t> high;
+};
+
 struct Atlas {
     explicit Atlas(Geometry rules);
 
@@ -77,6 +83,8 @@ struct Atlas {
     /// Where a hidden single is easiest to see: the compact houses, or the lines if there are only lines.
     std::vector<int> near_houses;
     std::vector<int> far_houses;
+    HouseWords near_words;
+    HouseWords far_words;
     std::vector<Crossing> from_compact;  ///< Those whose `house` is compact.
     std::vector<Crossing> from_line;
     std::vector<Lattice> lattices;

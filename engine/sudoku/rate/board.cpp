@@ -30,12 +30,7 @@ void Board::start(std::shared_ptr<const Atlas> atlas, const Grid& clues) {
     }
     start_cages();
     for (const Cell cell : blanks_) add_blank(cell);
-    for (HouseState& house : houses_) {
-        for (const Digit digit : house.missing) {
-            const unsigned spots = house.spots[digit.value - 1];
-            house.cornered |= (spots & (spots - 1)) == 0 ? DigitSet::of(digit) : DigitSet{};
-        }
-    }
+    for (int house = 0; house < atlas_->house_count; ++house) houses_[house].cornered = scarce<1>(house);
 }
 
 void Board::start_cages() {
@@ -72,10 +67,8 @@ void Board::add_blank(Cell cell) {
     }
     candidates_[cell.index] = digits;
     broken_ |= digits.empty();
-    for (const Digit digit : digits) {
-        places_[digit.value - 1].insert(cell);
-        for (const Seat seat : seats) houses_[seat.house].spots[digit.value - 1] |= seat.spot;
-    }
+    for (const Seat seat : seats) houses_[seat.house].spots.add(digits, seat.spot);
+    for (const Digit digit : digits) places_[digit.value - 1].insert(cell);
 }
 
 inline void Board::remove(Cell cell, Digit digit) {
@@ -85,7 +78,7 @@ inline void Board::remove(Cell cell, Digit digit) {
     digit_changed_[index] = cell_changed_[cell.index] = now_;
     for (const Seat seat : atlas_->seats_of(cell)) {
         HouseState& house = houses_[seat.house];
-        const unsigned left = house.spots[index] &= static_cast<Spots>(~seat.spot);
+        const unsigned left = house.spots[digit] &= static_cast<Spots>(~seat.spot);
         house.cornered |= DigitSet::from_bits(((left & (left - 1)) == 0 ? 1U : 0U) << index);
         house.changed = now_;
     }

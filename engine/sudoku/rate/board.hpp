@@ -7,6 +7,7 @@
 
 #include "engine/sudoku/grid.hpp"
 #include "engine/sudoku/rate/atlas.hpp"
+#include "engine/sudoku/rate/digit_spots.hpp"
 
 namespace gridpress::sudoku::rater {
 
@@ -35,12 +36,16 @@ public:
     /// The blank cells that have from `least` to `most` candidates.
     CellSet cells_with(int least, int most) const;
 
-    Spots spots(int house, Digit digit) const { return houses_[house].spots[digit.value - 1]; }
-    /// Entry d - 1 is for digit d.
-    const std::array<Spots, max_digits>& spots(int house) const { return houses_[house].spots; }
+    Spots spots(int house, Digit digit) const { return houses_[house].spots[digit]; }
+    const DigitSpots& spots(int house) const { return houses_[house].spots; }
     Spots blank_spots(int house) const { return houses_[house].blank; }
     DigitSet missing(int house) const { return houses_[house].missing; }
-    /// The missing digits that have at most one spot.
+    /// The missing digits that have at most `Most` spots.
+    template <int Most>
+    DigitSet scarce(int house) const {
+        return missing(house) - spots(house).digits_with_more_than<Most>();
+    }
+    /// The same as scarce<1>(), kept up to date.
     DigitSet cornered(int house) const { return houses_[house].cornered & missing(house); }
 
     /// The cage's sum, less the digits that it holds.
@@ -54,7 +59,7 @@ public:
 
 private:
     struct HouseState {
-        std::array<Spots, max_digits> spots{};
+        DigitSpots spots;
         Spots blank = 0;
         DigitSet missing;
         DigitSet cornered;

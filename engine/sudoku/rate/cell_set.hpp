@@ -16,7 +16,8 @@ using Spots = std::uint16_t;
 inline int count_of(unsigned bits) {
     static constexpr auto counts = [] {
         std::array<std::uint8_t, 256> table{};
-        for (unsigned byte = 0; byte < table.size(); ++byte) table[byte] = static_cast<std::uint8_t>(std::popcount(byte));
+        for (unsigned byte = 0; byte < table.size(); ++byte)
+            table[byte] = static_cast<std::uint8_t>(std::popcount(byte));
         return table;
     }();
     return counts[bits & 255] + counts[bits >> 8];

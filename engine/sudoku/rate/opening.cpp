@@ -10,17 +10,32 @@ struct Cells {
 
     static Cells of(const CellSet& set) { return {set.words[0], set.words[1]}; }
 
+    static Cells up_to(int count) {
+        const auto ones = [](int bits) {
+            return bits >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << bits) - 1;
+        };
+        return {ones(count), ones(std::max(count - 64, 0))};
+    }
+
     Cells operator&(Cells other) const { return {low & other.low, high & other.high}; }
     Cells operator|(Cells other) const { return {low | other.low, high | other.high}; }
     Cells operator-(Cells other) const { return {low & ~other.low, high & ~other.high}; }
     bool operator==(const Cells&) const = default;
     bool empty() const { return (low | high) == 0; }
 
-    /// Itself if it is one cell, and otherwise nothing.
-    Cells if_alone() const {
-        const std::uint64_t either = low | high;
-        const std::uint64_t keep = ((either & (either - 1)) | (low & high)) == 0 ? ~std::uint64_t{0} : 0;
-        return {low & keep, high & keep};
+    /// Those that have one of these houses to themselves.
+    Cells alone_in(const HouseWords& houses) const {
+        Cells alone;
+        for (std::size_t house = 0; house < houses.low.size(); ++house) {
+            const Cells inside = *this & Cells{houses.low[house], houses.high[house]};
+            const std::uint64_t either = inside.low | inside.high;
+            const std::uint64_t others = (either & (either - 1)) | (inside.low & inside.high);
+            // All ones if there are no others, by arithmetic that every vector unit has.
+            const std::uint64_t keep = ((others | -others) >> 63) - 1;
+            alone.low |= inside.low & keep;
+            alone.high |= inside.high & keep;
+        }
+        return alone;
     }
 
     Cells first() const { return {low & -low, low == 0 ? high & -high : 0}; }
@@ -37,8 +52,7 @@ public:
                 given[word] = 2 * given[word] + (grid[Cell(index)].blank() ? 0 : 1);
             }
         }
-        for (const int house : atlas.near_houses) blanks_ = blanks_ | Cells::of(atlas.house_sets[house]);
-        for (const int house : atlas.far_houses) blanks_ = blanks_ | Cells::of(atlas.house_sets[house]);
+        blanks_ = Cells::up_to(cell_count);
         places_.fill(blanks_);
         blank_count_ = cell_count;
         for (Cells rest{given[0], given[1]}; !rest.empty(); rest = rest - rest.first()) {
@@ -52,8 +66,7 @@ public:
     int blank_count() const { return blank_count_; }
 
     bool place_last_cells() {
-        Cells last;
-        for (const CellSet& house : atlas_.house_sets) last = last | (blanks_ & Cells::of(house)).if_alone();
+        const Cells last = blanks_.alone_in(atlas_.near_words) | blanks_.alone_in(atlas_.far_words);
         if (last.empty()) return false;
         const int before = blank_count_;
         for (int index = 0; index < size_; ++index) place_all(last, index);
@@ -63,14 +76,12 @@ public:
     /// One pass over the digits; `far` brings in the far houses.
     bool place_hidden_singles(bool far) {
         const int before = blank_count_;
-        const std::vector<int>& houses = far ? atlas_.far_houses : atlas_.near_houses;
+        const HouseWords& houses = far ? atlas_.far_words : atlas_.near_words;
         for (int index = 0; index < size_; ++index) {
             const Cells places = places_[index] & blanks_;
             if (places == searched_[far][index]) continue;
             searched_[far][index] = places;
-            Cells singles;
-            for (const int house : houses) singles = singles | (places & Cells::of(atlas_.house_sets[house])).if_alone();
-            place_all(singles, index);
+            place_all(places.alone_in(houses), index);
         }
         return blank_count_ < before;
     }
@@ -83,7 +94,8 @@ private:
     }
 
     void place_all(Cells cells, int index) {
-        for (cells = cells & blanks_ & places_[index]; !cells.empty(); cells = cells & blanks_ & places_[index]) {
+        for (cells = cells & blanks_ & places_[index]; !cells.empty();
+             cells = cells & blanks_ & places_[index]) {
             grid_[cells.first_cell()] = Digit(index + 1);
             place(cells.first(), index);
         }

@@ -23,7 +23,7 @@ struct Rated {
     int cells_left_at_hardest = 0;  ///< Blank cells when it first took a step of the highest rating it took.
 };
 
-/// Takes no step above `ceiling`, and allocates nothing below 6.5 once a thread has met the Geometry.
+/// Takes no step above `ceiling`. Each thread reuses its memory and its tables for the last few Geometries.
 ///
 /// It ends on any grid. With Uniqueness::unknown every step holds in every solution, so a grid that it
 /// finishes has exactly one. With Uniqueness::assumed, the result means something only for such a grid.

@@ -79,9 +79,12 @@ enum class Form : std::uint8_t {
 ///     cycles                     one chain that ends where it began; each weak link eliminates
 ///     other chains               `chains`, as `form` says
 ///     cage remainder             cells[0], the last of cages[0], must be `sum`
-///     cage combination           `cells`, the open ones of cages[0], make `sum` only by `combinations`
+///     cage combination           `cells`, the open ones of cages[0], make `sum` only by `combinations`;
+///                                a cell that is left with one candidate is placed
 ///     cage pointing              likewise, and each has `digits`, in `other_cells`, which the victims see
-///     rule of 45                 `houses`, less or more `cages`, leave `sum` for the open `cells`
+///     rule of 45                 what `houses` lack, less what `cages` lack, is the `sum` of the blank
+///     innies in
+///                                `cells`; for outies it is the other way round
 ///     leftovers                  `cells`, in `houses` but not `other_houses`, hold the same digits as
 ///                                `other_cells`, which are the reverse; `digits` is missing from one side
 ///     trial                      the elimination was tried and led, by search, to a contradiction

@@ -11,21 +11,9 @@ namespace {
 
 /// The digits that are confined to the crossing in its first house, but not in its second.
 DigitSet locked_digits(const Board& board, const Crossing& crossing) {
-    static constexpr std::array<Spots, max_digits> digit_bits{1,   2,   4,    8,    16,   32,   64,    128,
-                                                              256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-    const auto& here = board.spots(crossing.house);
-    const auto& there = board.spots(crossing.other);
-    const auto rest_here = static_cast<Spots>(~crossing.in_house);
-    const auto rest_there = static_cast<Spots>(~crossing.in_other);
-    Spots locked = 0;
-    // No branches and no unrolling, so that the compiler does all the digits at once.
-#pragma GCC unroll 1
-    for (int index = 0; index < max_digits; ++index) {
-        const Spots confined = static_cast<Spots>(here[index] & rest_here) == 0 ? 0xFFFF : 0;
-        const Spots spread = static_cast<Spots>(there[index] & rest_there) == 0 ? 0 : 0xFFFF;
-        locked = static_cast<Spots>(locked | (confined & spread & digit_bits[index]));
-    }
-    return DigitSet{locked} & board.missing(crossing.house);
+    const DigitSet confined = board.missing(crossing.house) -
+                              board.spots(crossing.house).digits_in(static_cast<Spots>(~crossing.in_house));
+    return confined & board.spots(crossing.other).digits_in(static_cast<Spots>(~crossing.in_other));
 }
 
 CellSet victims_of(const Board& board, const Crossing& crossing, Digit digit) {

@@ -6,6 +6,8 @@
 //                                                    5 . . 5
 //
 // The things that are left make a set of the opposite sort, so only the smaller of the two is looked for.
+#include <algorithm>
+
 #include "engine/sudoku/rate/techniques/techniques.hpp"
 #include "engine/sudoku/rate/techniques/tight_sets.hpp"
 
@@ -35,11 +37,15 @@ bool worth_a_look(const Board& board, const Findings& findings, int house, int l
     return board.house_changed(house, findings.since()) && count_of(board.missing(house)) >= least_blanks;
 }
 
-template <typename Visit>
-void for_each_hidden_subset(const Board& board, int house, int size, const Visit& visit) {
-    TightSets sets(size);
-    for (const Digit digit : board.missing(house)) sets.add(digit.value - 1, board.spots(house, digit));
-    sets.for_each([&](unsigned digits, unsigned spots) { visit(Subset{house, DigitSet::from_bits(digits), spots}); });
+template <int Size, typename Visit>
+void for_each_hidden_subset(const Board& board, int house, const Visit& visit) {
+    const DigitSet scarce = board.scarce<Size>(house);
+    if (count_of(scarce) < Size) return;
+    TightSets sets(Size);
+    for (const Digit digit : scarce) sets.add(digit.value - 1, board.spots(house, digit));
+    sets.for_each([&](unsigned digits, unsigned spots) {
+        visit(Subset{house, DigitSet::from_bits(digits), spots});
+    });
 }
 
 void place_what_is_left(const Board& board, Findings& findings, const Subset& subset, Technique technique) {
@@ -50,21 +56,20 @@ void place_what_is_left(const Board& board, Findings& findings, const Subset& su
         findings.conclude(technique, [&](Step& step) {
             subset.describe(board, step);
             for (const Cell cell : step.cells) {
-                for (const Digit other : board.candidates(cell) - subset.digits) step.eliminations.push_back({cell, other});
+                for (const Digit other : board.candidates(cell) - subset.digits)
+                    step.eliminations.push_back({cell, other});
             }
         });
     }
 }
 
-void find_fish_in(const Board& board, Findings& findings, std::span<const int> bases, std::span<const int> covers,
-                  Digit digit, int size) {
+/// `scarce` has the base lines in which the digit has few enough spots.
+void find_fish_in(const Board& board, Findings& findings, std::span<const int> bases,
+                  std::span<const int> covers, Digit digit, unsigned scarce, int size) {
+    const auto lacks_digit = [&](int line) { return board.missing(line).contains(digit); };
+    if (std::ranges::count_if(bases, lacks_digit) < 2 * size) return;
     TightSets sets(size);
-    int lacking = 0;
-    for (int line = 0; line < std::ssize(bases); ++line) {
-        sets.add(line, board.spots(bases[line], digit));
-        lacking += board.spots(bases[line], digit) != 0 ? 1 : 0;
-    }
-    if (lacking < 2 * size) return;
+    for (const int line : Each{scarce}) sets.add(line, board.spots(bases[line], digit));
     sets.for_each([&](unsigned base_lines, unsigned cover_lines) {
         for (const int line : Each{cover_lines}) {
             for (const int spot : Each{board.spots(covers[line], digit) & ~base_lines}) {
@@ -84,13 +89,26 @@ void find_fish_in(const Board& board, Findings& findings, std::span<const int> b
     });
 }
 
+template <int Size>
+void find_fish_along(const Board& board, Findings& findings, std::span<const int> bases,
+                     std::span<const int> covers) {
+    DigitSpots scarce;
+    for (int line = 0; line < std::ssize(bases); ++line) {
+        scarce.add(board.scarce<Size>(bases[line]), static_cast<Spots>(1U << line));
+    }
+    for (const Digit digit : scarce.digits_with_more_than<Size - 1>()) {
+        if (board.digit_changed(digit, findings.since()))
+            find_fish_in(board, findings, bases, covers, digit, scarce[digit], Size);
+    }
+}
+
 }  // namespace
 
 template <int Size>
 void find_direct_hidden_subsets(const Board& board, Findings& findings) {
     for (int house = 0; house < board.atlas().house_count; ++house) {
         if (!worth_a_look(board, findings, house, Size + 1)) continue;
-        for_each_hidden_subset(board, house, Size, [&](const Subset& subset) {
+        for_each_hidden_subset<Size>(board, house, [&](const Subset& subset) {
             place_what_is_left(board, findings, subset, direct_techniques[Size - 2]);
         });
     }
@@ -100,7 +118,7 @@ template <int Size>
 void find_hidden_subsets(const Board& board, Findings& findings) {
     for (int house = 0; house < board.atlas().house_count; ++house) {
         if (!worth_a_look(board, findings, house, 2 * Size + 1)) continue;
-        for_each_hidden_subset(board, house, Size, [&](const Subset& subset) {
+        for_each_hidden_subset<Size>(board, house, [&](const Subset& subset) {
             for (const int spot : Each{subset.spots}) {
                 findings.eliminate(board.atlas().cell_at(house, spot), board.missing(house) - subset.digits);
             }
@@ -115,7 +133,8 @@ void find_naked_subsets(const Board& board, Findings& findings) {
     for (int house = 0; house < atlas.house_count; ++house) {
         if (!worth_a_look(board, findings, house, 2 * Size)) continue;
         TightSets sets(Size);
-        for (const int spot : Each{board.blank_spots(house)}) sets.add(spot, board.candidates(atlas.cell_at(house, spot)).bits);
+        for (const int spot : Each{board.blank_spots(house)})
+            sets.add(spot, board.candidates(atlas.cell_at(house, spot)).bits);
         sets.for_each([&](unsigned spots, unsigned digits) {
             const Subset subset{house, DigitSet::from_bits(digits), spots};
             for (const int spot : Each{board.blank_spots(house) & ~spots}) {
@@ -128,12 +147,9 @@ void find_naked_subsets(const Board& board, Findings& findings) {
 
 template <int Size>
 void find_fish(const Board& board, Findings& findings) {
-    for (const Digit digit : board.geometry().digits()) {
-        if (!board.digit_changed(digit, findings.since())) continue;
-        for (const Lattice& lattice : board.atlas().lattices) {
-            find_fish_in(board, findings, lattice.rows, lattice.columns, digit, Size);
-            find_fish_in(board, findings, lattice.columns, lattice.rows, digit, Size);
-        }
+    for (const Lattice& lattice : board.atlas().lattices) {
+        find_fish_along<Size>(board, findings, lattice.rows, lattice.columns);
+        find_fish_along<Size>(board, findings, lattice.columns, lattice.rows);
     }
 }
 
