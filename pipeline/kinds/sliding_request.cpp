@@ -50,7 +50,7 @@ Range<int> moves_to_generate(const Request& request) {
     const Range<int> reach = sliding::moves_within_reach(size);
     const Range<int> band = sliding::moves_of(request.grade ? request.grade->value : Grade::medium, size);
     constexpr int fewest_worth_printing = 4;
-    if (!request.moves) return band & Range{fewest_worth_printing, reach.most};
+    if (!request.moves) return band & Range<int>{fewest_worth_printing, reach.most};
 
     const Range<int> moves = request.moves->value & reach & (request.grade ? band : reach);
     if (moves.empty()) {

@@ -63,7 +63,7 @@ std::vector<Order> rule_keeping_moves(const Geometry& geometry, BoxShape box) {
 template <typename Source>
 void lower(std::string& least, const char* text, Source source) {
     char labels[128] = {};
-    labels['.'] = '.';
+    labels[int{'.'}] = '.';
     char next = '1';
     char* const result = least.data();
     bool lowered = false;
