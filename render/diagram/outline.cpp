@@ -64,8 +64,8 @@ private:
     static constexpr std::uint8_t member = 1 << 4;
 
     bool holds(int column, int row) const {
-        const auto cell = static_cast<std::size_t>(row * columns_ + column);
-        return column >= 0 && column < columns_ && row >= 0 && cell < marks_.size() && marks_[cell] != 0;
+        const int cell = row * columns_ + column;
+        return column >= 0 && column < columns_ && row >= 0 && cell < std::ssize(marks_) && marks_[cell] != 0;
     }
 
     int columns_;

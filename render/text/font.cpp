@@ -2,7 +2,7 @@
 #include <atomic>
 #include <map>
 #include <mutex>
-#include <tuple>
+#include <utility>
 
 #include "render/error.hpp"
 #include "render/text.hpp"
@@ -35,17 +35,16 @@ struct FontStack {
 private:
     const Shaping& look_up(std::string_view text, double tracking, Direction neutral) const {
         std::unique_lock lock(mutex_);
-        const auto found = shapings_.find(std::tuple(text, tracking, neutral));
-        if (found != shapings_.end()) return found->second;
+        auto& known = shapings_[{tracking, neutral}];
+        if (const auto found = known.find(text); found != known.end()) return found->second;
         lock.unlock();
         Shaping shaping = shape_line(text, face, request, tracking, neutral);
         lock.lock();
-        return shapings_.try_emplace({std::string(text), tracking, neutral}, std::move(shaping))
-            .first->second;
+        return known.try_emplace(std::string(text), std::move(shaping)).first->second;
     }
 
     mutable std::mutex mutex_;
-    mutable std::map<std::tuple<std::string, double, Direction>, Shaping, std::less<>> shapings_;
+    mutable std::map<std::pair<double, Direction>, std::map<std::string, Shaping, std::less<>>> shapings_;
     /// The digits of grids are most of what is printed, and are found here without a lock.
     mutable std::array<std::atomic<const Shaping*>, 256> singles_{};
 };

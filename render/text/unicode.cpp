@@ -114,7 +114,7 @@ std::string to_utf16(std::string_view utf8) {
 }
 
 std::string describe_character(char32_t code) {
-    const std::string number = fmt::format("U+{:04X}", static_cast<unsigned>(code));
+    std::string number = fmt::format("U+{:04X}", static_cast<unsigned>(code));
     if (!g_unichar_isgraph(code)) return number;
     std::array<char, 8> utf8{};
     g_unichar_to_utf8(code, utf8.data());

@@ -51,15 +51,14 @@ Object Resources::image_for(const std::shared_ptr<const Image>& image) {
 
 Object Resources::form_for(const PdfContent& form) {
     const Object resources = dictionary_for(form);
-    const auto known = forms_.find(std::tie(resources, form.operators));
-    if (known != forms_.end()) return known->second;
+    auto& forms = forms_[resources];
+    if (const auto known = forms.find(form.operators); known != forms.end()) return known->second;
     // A form is clipped to its box, and a viewer's smoothing reaches a little past the ink.
     const Rect box = form.bounds.inset(Length::points(-1));
-    return forms_[{resources, form.operators}] =
-               file_.add_stream(deflate(form.operators), {{"Type", Name{"XObject"}},
-                                                          {"Subtype", Name{"Form"}},
-                                                          {"BBox", corners_of(box)},
-                                                          {"Resources", resources}});
+    return forms[form.operators] = file_.add_stream(deflate(form.operators), {{"Type", Name{"XObject"}},
+                                                                              {"Subtype", Name{"Form"}},
+                                                                              {"BBox", corners_of(box)},
+                                                                              {"Resources", resources}});
 }
 
 }  // namespace gridpress::render::pdf

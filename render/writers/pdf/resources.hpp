@@ -31,7 +31,7 @@ private:
     File& file_;
     Fonts fonts_;
     std::map<std::shared_ptr<const Image>, Object> images_;
-    std::map<std::tuple<Object, std::string>, Object, std::less<>> forms_;
+    std::map<Object, std::map<std::string, Object>> forms_;  ///< By resources, then operators.
     std::map<std::tuple<Objects, Objects, Objects>, Object> dictionaries_;
 };
 
