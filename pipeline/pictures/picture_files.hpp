@@ -1,0 +1,31 @@
+// One picture as a file, for dailies and for keys.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pipeline/spec/reader.hpp"
+#include "render/frame.hpp"
+
+namespace gridpress {
+
+struct PictureFormat {
+    std::string_view extension;
+    std::string (*write)(const render::Page& page, const std::string& title, double dots_per_inch);
+};
+
+struct PictureOptions {
+    std::vector<std::string> formats{"pdf"};
+    Placed<double> dots_per_inch{600};
+    std::optional<Placed<std::string>> file_names;
+};
+
+/// `formats`, `dpi` and `file_names`.
+std::vector<Field> fields_of(PictureOptions& options);
+
+/// Each one once, in the order given.
+std::vector<PictureFormat> formats_of(const PictureOptions& options);
+
+}  // namespace gridpress
