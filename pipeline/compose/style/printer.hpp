@@ -20,7 +20,6 @@ struct Paper {
     Length spine_allowance;
     std::optional<Range<int>> pages;  ///< In place of the printer's.
     bool colour = false;
-    bool has_spine = true;
 };
 
 struct PageLimit {

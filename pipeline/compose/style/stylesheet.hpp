@@ -7,6 +7,7 @@
 #include "pipeline/compose/style/language.hpp"
 #include "pipeline/compose/style/theme.hpp"
 #include "render/diagram.hpp"
+#include "render/error.hpp"
 
 namespace gridpress::compose {
 
@@ -55,5 +56,8 @@ private:
     render::DiagramStyle puzzle_grid_;
     render::DiagramStyle answer_grid_;
 };
+
+/// What render/ threw, with a hint.
+Refusal unprintable(const render::Error& error);
 
 }  // namespace gridpress::compose

@@ -1,0 +1,98 @@
+# English. This file defines the phrases, and the {names} that each may use.
+code: en
+phrases:
+  # Headings and captions
+  contents: Contents
+  how_to_play: How to play
+  puzzles: Puzzles
+  answers: Answers
+  spare_grids: Spare grids
+  puzzle_number: Puzzle {number}
+  puzzle_range: Puzzles {first}–{last}
+  answer_on_page: Answer on page {page}
+  answer_in_key: Answer book, page {page}
+  puzzle_on_page: page {page}
+  par_time: "Par time: {minutes} min"
+  goal: Goal
+  fewest_moves: "Fewest moves:"
+  move_count: "Moves: {count}"
+
+  # Levels, and what each asks of the solver
+  grade_beginner: Beginner
+  grade_easy: Easy
+  grade_medium: Medium
+  grade_hard: Hard
+  grade_expert: Expert
+  grade_diabolical: Diabolical
+  about_beginner: >-
+    Plenty is filled in already, and the next step is never far away. A good place to start.
+  about_easy: >-
+    A careful look is all that these need. There is always a cell that you can fill without making notes.
+  about_medium: >-
+    Look along the rows and columns as well, and ask what is left for a cell. A few notes may help.
+  about_hard: >-
+    Time to sharpen a pencil. Note the candidates, and look for pairs, triples and other patterns that rule
+    some out.
+  about_expert: >-
+    Keep full notes. Each of these turns on an advanced pattern, such as a wing or a rectangle.
+  about_diabolical: >-
+    Patterns alone will not do. Follow chains of consequences across the grid, and take your time.
+  about_sliding: Reaching the goal is half the task. Can you do it in the fewest moves?
+
+  # Kinds, and their rules
+  kind_sudoku: Sudoku
+  kind_x: Sudoku X
+  kind_windoku: Windoku
+  kind_jigsaw: Jigsaw Sudoku
+  kind_killer: Killer Sudoku
+  kind_samurai: Samurai Sudoku
+  kind_latin: Latin Square
+  kind_sliding: Sliding Tiles
+  kind_and_size: "{kind} {size}×{size}"
+  symbols_digits: the digits 1 to {last}
+  symbols_digits_and_letters: the digits 1 to 9 and the letters A to {last}
+  symbols_letters: the letters A to {last}
+  symbols_shapes: all {size} shapes
+  symbols_word: the {size} letters shown under the puzzle
+  rules_sudoku: >-
+    Fill the empty cells so that every row, every column and every outlined box holds {symbols}, once each.
+  rules_x: >-
+    Fill the empty cells so that every row, column and box, and each of the two shaded diagonals, holds
+    {symbols}, once each.
+  rules_windoku: >-
+    Fill the empty cells so that every row, column and box, and each of the four shaded windows, holds
+    {symbols}, once each.
+  rules_jigsaw: >-
+    Fill the empty cells so that every row, every column and every outlined region holds {symbols}, once
+    each. The regions change from puzzle to puzzle.
+  rules_killer: >-
+    Every row, column and box must hold {symbols}, once each. The digits in each dashed cage add up to the
+    small number in its corner, and none is repeated within a cage.
+  rules_samurai: >-
+    Five grids overlap at their corners. In each of them, every row, column and box must hold {symbols},
+    once each. A shared box belongs to both of its grids, so solve all five together.
+  rules_latin: >-
+    Fill the empty cells so that every row and every column holds {symbols}, once each. There are no boxes.
+  rules_sliding: >-
+    A move slides one tile into the gap beside it. Bring the board to its goal in as few moves as you can.
+    The answer gives the fewest moves, and the tiles to slide, in order.
+  rules_word: One row of the finished grid spells a word.
+  one_solution: >-
+    Every grid has exactly one solution, and logic will find it. Start where the most is filled in: each
+    cell that you settle tells you more about the others.
+  example_step: "Only one fits the ringed cell: all the others are already in the shaded cells."
+  example_puzzle: A puzzle
+  example_answer: The solution
+
+  # The copyright page and the cover
+  copyright: Copyright © {year} {holder}
+  rights_reserved: >-
+    All rights reserved. No part of this book may be reproduced in any form without written permission.
+  published_by: Published by {publisher}
+  isbn: ISBN {isbn}
+  large_print: Large print
+  cover_count: puzzles
+  cover_blurb: >-
+    Find a pencil and a quiet moment. Every puzzle in this book has been checked, and graded by what it
+    takes to solve it.
+  cover_answers: All answers included

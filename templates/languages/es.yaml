@@ -1,0 +1,102 @@
+# Spanish: a model-written translation of en.yaml. No native speaker has checked it.
+code: es
+phrases:
+  # Headings and captions
+  contents: Índice
+  how_to_play: Cómo se juega
+  puzzles: Pasatiempos
+  answers: Soluciones
+  spare_grids: Cuadrículas en blanco
+  puzzle_number: N.º {number}
+  puzzle_range: N.º {first}–{last}
+  answer_on_page: Solución en la pág. {page}
+  answer_in_key: Solucionario, pág. {page}
+  puzzle_on_page: pág. {page}
+  par_time: "Tiempo: {minutes} min"
+  goal: Meta
+  fewest_moves: "Mínimo de jugadas:"
+  move_count: "Jugadas: {count}"
+
+  # Levels, and what each asks of the solver
+  grade_beginner: Principiante
+  grade_easy: Fácil
+  grade_medium: Medio
+  grade_hard: Difícil
+  grade_expert: Experto
+  grade_diabolical: Diabólico
+  about_beginner: >-
+    Muchas casillas ya están llenas y el siguiente paso nunca queda lejos. Ideal para empezar.
+  about_easy: Basta con mirar con atención. Siempre hay una casilla que se puede llenar sin anotaciones.
+  about_medium: >-
+    Recorre también las filas y las columnas, y pregúntate qué queda para cada casilla. Algunas anotaciones
+    pueden ayudar.
+  about_hard: >-
+    Hora de afilar el lápiz. Anota los candidatos y busca parejas, tríos y otros patrones que descarten
+    algunos.
+  about_expert: >-
+    Anota todos los candidatos. Cada uno depende de un patrón avanzado, como un ala o un rectángulo.
+  about_diabolical: >-
+    Los patrones ya no bastan. Sigue cadenas de deducciones por toda la cuadrícula y tómate tu tiempo.
+  about_sliding: Llegar a la meta es solo la mitad del reto. ¿Lo lograrás con el mínimo de jugadas?
+
+  # Kinds, and their rules
+  kind_sudoku: Sudoku
+  kind_x: Sudoku X
+  kind_windoku: Windoku
+  kind_jigsaw: Sudoku irregular
+  kind_killer: Sudoku killer
+  kind_samurai: Sudoku samurái
+  kind_latin: Cuadrado latino
+  kind_sliding: Puzle deslizante
+  kind_and_size: "{kind} {size}×{size}"
+  symbols_digits: las cifras del 1 al {last}
+  symbols_digits_and_letters: las cifras del 1 al 9 y las letras de la A a la {last}
+  symbols_letters: las letras de la A a la {last}
+  symbols_shapes: las {size} figuras
+  symbols_word: las {size} letras indicadas bajo la cuadrícula
+  rules_sudoku: >-
+    Llena las casillas vacías de modo que cada fila, cada columna y cada bloque contenga {symbols}, sin
+    repetir.
+  rules_x: >-
+    Llena las casillas vacías de modo que cada fila, cada columna, cada bloque y cada una de las dos
+    diagonales sombreadas contenga {symbols}, sin repetir.
+  rules_windoku: >-
+    Llena las casillas vacías de modo que cada fila, cada columna, cada bloque y cada una de las cuatro
+    ventanas sombreadas contenga {symbols}, sin repetir.
+  rules_jigsaw: >-
+    Llena las casillas vacías de modo que cada fila, cada columna y cada región contenga {symbols}, sin
+    repetir. Las regiones cambian de una cuadrícula a otra.
+  rules_killer: >-
+    Cada fila, cada columna y cada bloque debe contener {symbols}, sin repetir. Las cifras de cada jaula
+    punteada suman el número pequeño de su esquina, y ninguna se repite dentro de la jaula.
+  rules_samurai: >-
+    Cinco cuadrículas se solapan por las esquinas. En cada una, cada fila, columna y bloque debe contener
+    {symbols}, sin repetir. Un bloque compartido pertenece a sus dos cuadrículas, así que resuelve las cinco
+    a la vez.
+  rules_latin: >-
+    Llena las casillas vacías de modo que cada fila y cada columna contenga {symbols}, sin repetir. No hay
+    bloques.
+  rules_sliding: >-
+    Una jugada desliza una ficha al hueco contiguo. Llega a la meta con el menor número de jugadas. La
+    solución da el mínimo de jugadas y las fichas que hay que mover, en orden.
+  rules_word: Una fila de la cuadrícula terminada forma una palabra.
+  one_solution: >-
+    Cada cuadrícula tiene una única solución, y la lógica lleva a ella. Empieza donde haya más casillas
+    llenas: cada una que resuelvas te dirá más sobre las demás.
+  example_step: >-
+    Solo hay una opción para la casilla del círculo: las demás ya están en las casillas sombreadas.
+  example_puzzle: Un ejemplo
+  example_answer: La solución
+
+  # The copyright page and the cover
+  copyright: © {year} {holder}
+  rights_reserved: >-
+    Todos los derechos reservados. Ninguna parte de este libro puede reproducirse sin permiso por escrito.
+  published_by: Publicado por {publisher}
+  isbn: ISBN {isbn}
+  large_print: Letra grande
+  cover_count: juegos
+  cover_blurb: >-
+    Solo necesitas un lápiz y un rato tranquilo. Cada pasatiempo de este libro se ha comprobado y
+    clasificado según lo que exige resolverlo.
+  cover_answers: Con todas las soluciones

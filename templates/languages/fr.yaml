@@ -1,0 +1,104 @@
+# French: a model-written translation of en.yaml. No native speaker has checked it.
+code: fr
+phrases:
+  # Headings and captions
+  contents: Sommaire
+  how_to_play: Comment jouer
+  puzzles: Grilles
+  answers: Solutions
+  spare_grids: Grilles vierges
+  puzzle_number: Grille {number}
+  puzzle_range: Grilles {first}–{last}
+  answer_on_page: Solution page {page}
+  answer_in_key: Livret, page {page}
+  puzzle_on_page: page {page}
+  par_time: "Temps visé : {minutes} min"
+  goal: But
+  fewest_moves: "Minimum de coups :"
+  move_count: "Coups : {count}"
+
+  # Levels, and what each asks of the solver
+  grade_beginner: Débutant
+  grade_easy: Facile
+  grade_medium: Moyen
+  grade_hard: Difficile
+  grade_expert: Expert
+  grade_diabolical: Diabolique
+  about_beginner: >-
+    Beaucoup de cases sont déjà remplies, et l’étape suivante n’est jamais loin. Idéal pour commencer.
+  about_easy: Un regard attentif suffit. Il y a toujours une case à remplir sans prendre de notes.
+  about_medium: >-
+    Parcourez aussi les lignes et les colonnes, et cherchez ce qui reste possible dans une case. Quelques
+    notes peuvent aider.
+  about_hard: >-
+    Taillez votre crayon. Notez les candidats et cherchez les paires, les triplets et les autres motifs qui
+    en éliminent.
+  about_expert: >-
+    Notez tous les candidats. Chaque grille repose sur un motif avancé, comme une aile ou un rectangle.
+  about_diabolical: >-
+    Les motifs ne suffisent plus. Suivez des chaînes de déductions à travers la grille, et prenez votre
+    temps.
+  about_sliding: Atteindre le but n’est que la moitié du défi. Y arriverez-vous en un minimum de coups ?
+
+  # Kinds, and their rules
+  kind_sudoku: Sudoku
+  kind_x: Sudoku X
+  kind_windoku: Windoku
+  kind_jigsaw: Sudoku irrégulier
+  kind_killer: Sudoku killer
+  kind_samurai: Sudoku samouraï
+  kind_latin: Carré latin
+  kind_sliding: Taquin
+  kind_and_size: "{kind} {size}×{size}"
+  symbols_digits: les chiffres de 1 à {last}
+  symbols_digits_and_letters: les chiffres de 1 à 9 et les lettres de A à {last}
+  symbols_letters: les lettres de A à {last}
+  symbols_shapes: les {size} formes
+  symbols_word: les {size} lettres indiquées sous la grille
+  rules_sudoku: >-
+    Remplissez les cases vides pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois
+    {symbols}.
+  rules_x: >-
+    Remplissez les cases vides pour que chaque ligne, chaque colonne, chaque bloc et chacune des deux
+    diagonales grisées contienne une seule fois {symbols}.
+  rules_windoku: >-
+    Remplissez les cases vides pour que chaque ligne, chaque colonne, chaque bloc et chacune des quatre
+    fenêtres grisées contienne une seule fois {symbols}.
+  rules_jigsaw: >-
+    Remplissez les cases vides pour que chaque ligne, chaque colonne et chaque région contienne une seule
+    fois {symbols}. Les régions changent d’une grille à l’autre.
+  rules_killer: >-
+    Chaque ligne, chaque colonne et chaque bloc doit contenir une seule fois {symbols}. La somme des
+    chiffres d’une cage en pointillés est le petit nombre inscrit dans son coin, et aucun chiffre ne s’y
+    répète.
+  rules_samurai: >-
+    Cinq grilles se chevauchent par leurs coins. Dans chacune, chaque ligne, chaque colonne et chaque bloc
+    doit contenir une seule fois {symbols}. Un bloc commun appartient à ses deux grilles : résolvez les cinq
+    ensemble.
+  rules_latin: >-
+    Remplissez les cases vides pour que chaque ligne et chaque colonne contienne une seule fois {symbols}.
+    Il n’y a pas de blocs.
+  rules_sliding: >-
+    Un coup consiste à glisser une pièce dans la case vide voisine. Atteignez le but en aussi peu de coups
+    que possible. La solution donne le minimum de coups et les pièces à déplacer, dans l’ordre.
+  rules_word: Une ligne de la grille terminée forme un mot.
+  one_solution: >-
+    Chaque grille a une seule solution, et la logique y conduit. Commencez là où il y a le plus de cases
+    remplies : chaque case trouvée renseigne sur les autres.
+  example_step: >-
+    Un seul choix pour la case entourée : tous les autres figurent déjà dans les cases grisées.
+  example_puzzle: Un exemple
+  example_answer: La solution
+
+  # The copyright page and the cover
+  copyright: © {year} {holder}
+  rights_reserved: >-
+    Tous droits réservés. Aucune partie de ce livre ne peut être reproduite sans autorisation écrite.
+  published_by: Publié par {publisher}
+  isbn: ISBN {isbn}
+  large_print: Gros caractères
+  cover_count: grilles
+  cover_blurb: >-
+    Il suffit d’un crayon et d’un moment de calme. Chaque grille de ce livre a été vérifiée et classée selon
+    ce qu’elle demande pour être résolue.
+  cover_answers: Avec toutes les solutions

@@ -1,0 +1,102 @@
+# Italian: a model-written translation of en.yaml. No native speaker has checked it.
+code: it
+phrases:
+  # Headings and captions
+  contents: Indice
+  how_to_play: Come si gioca
+  puzzles: Schemi
+  answers: Soluzioni
+  spare_grids: Griglie vuote
+  puzzle_number: Schema {number}
+  puzzle_range: Schemi {first}–{last}
+  answer_on_page: Soluzione a pag. {page}
+  answer_in_key: Fascicolo, pag. {page}
+  puzzle_on_page: pag. {page}
+  par_time: "Tempo: {minutes} min"
+  goal: Obiettivo
+  fewest_moves: "Mosse minime:"
+  move_count: "Mosse: {count}"
+
+  # Levels, and what each asks of the solver
+  grade_beginner: Principiante
+  grade_easy: Facile
+  grade_medium: Medio
+  grade_hard: Difficile
+  grade_expert: Esperto
+  grade_diabolical: Diabolico
+  about_beginner: >-
+    Molte caselle sono già piene e il passo successivo non è mai lontano. L’ideale per cominciare.
+  about_easy: Basta uno sguardo attento. C’è sempre una casella da riempire senza annotazioni.
+  about_medium: >-
+    Osserva anche righe e colonne, e chiediti che cosa resta per una casella. Qualche annotazione può
+    aiutare.
+  about_hard: >-
+    È ora di temperare la matita. Annota i candidati e cerca coppie, terne e altre configurazioni che ne
+    escludano qualcuno.
+  about_expert: >-
+    Annota tutti i candidati. Ogni schema dipende da una tecnica avanzata, come un’ala o un rettangolo.
+  about_diabolical: >-
+    Le configurazioni non bastano più. Segui catene di deduzioni attraverso la griglia, senza fretta.
+  about_sliding: Raggiungere l’obiettivo è solo metà della sfida. Ci riesci con il minimo di mosse?
+
+  # Kinds, and their rules
+  kind_sudoku: Sudoku
+  kind_x: Sudoku X
+  kind_windoku: Windoku
+  kind_jigsaw: Sudoku irregolare
+  kind_killer: Killer Sudoku
+  kind_samurai: Sudoku samurai
+  kind_latin: Quadrato latino
+  kind_sliding: Tessere scorrevoli
+  kind_and_size: "{kind} {size}×{size}"
+  symbols_digits: le cifre da 1 a {last}
+  symbols_digits_and_letters: le cifre da 1 a 9 e le lettere da A a {last}
+  symbols_letters: le lettere da A a {last}
+  symbols_shapes: tutte le {size} forme
+  symbols_word: le {size} lettere indicate sotto lo schema
+  rules_sudoku: >-
+    Riempi le caselle vuote in modo che ogni riga, ogni colonna e ogni riquadro contenga {symbols}, senza
+    ripetizioni.
+  rules_x: >-
+    Riempi le caselle vuote in modo che ogni riga, colonna e riquadro, e ciascuna delle due diagonali
+    grigie, contenga {symbols}, senza ripetizioni.
+  rules_windoku: >-
+    Riempi le caselle vuote in modo che ogni riga, colonna e riquadro, e ciascuna delle quattro finestre
+    grigie, contenga {symbols}, senza ripetizioni.
+  rules_jigsaw: >-
+    Riempi le caselle vuote in modo che ogni riga, ogni colonna e ogni regione contenga {symbols}, senza
+    ripetizioni. Le regioni cambiano da uno schema all’altro.
+  rules_killer: >-
+    Ogni riga, colonna e riquadro deve contenere {symbols}, senza ripetizioni. Le cifre di ogni gabbia
+    tratteggiata danno come somma il numerino nell’angolo, e nessuna si ripete nella gabbia.
+  rules_samurai: >-
+    Cinque griglie si sovrappongono agli angoli. In ciascuna, ogni riga, colonna e riquadro deve contenere
+    {symbols}, senza ripetizioni. Un riquadro condiviso appartiene a entrambe le griglie: risolvile tutte e
+    cinque insieme.
+  rules_latin: >-
+    Riempi le caselle vuote in modo che ogni riga e ogni colonna contenga {symbols}, senza ripetizioni. Non
+    ci sono riquadri.
+  rules_sliding: >-
+    Una mossa fa scorrere una tessera nello spazio vuoto accanto. Raggiungi l’obiettivo con meno mosse
+    possibile. La soluzione indica il minimo di mosse e le tessere da spostare, in ordine.
+  rules_word: Una riga dello schema completato forma una parola.
+  one_solution: >-
+    Ogni schema ha una sola soluzione, e la logica porta a trovarla. Comincia dove ci sono più caselle
+    piene: ognuna che risolvi dice qualcosa sulle altre.
+  example_step: "C’è una sola scelta per la casella cerchiata: le altre sono già nelle caselle grigie."
+  example_puzzle: Un esempio
+  example_answer: La soluzione
+
+  # The copyright page and the cover
+  copyright: © {year} {holder}
+  rights_reserved: >-
+    Tutti i diritti riservati. Nessuna parte di questo libro può essere riprodotta senza autorizzazione
+    scritta.
+  published_by: Pubblicato da {publisher}
+  isbn: ISBN {isbn}
+  large_print: Caratteri grandi
+  cover_count: schemi
+  cover_blurb: >-
+    Bastano una matita e un momento di calma. Ogni schema di questo libro è stato verificato e classificato
+    in base a ciò che serve per risolverlo.
+  cover_answers: Con tutte le soluzioni

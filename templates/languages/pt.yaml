@@ -1,0 +1,100 @@
+# Portuguese: a model-written translation of en.yaml. No native speaker has checked it.
+code: pt
+phrases:
+  # Headings and captions
+  contents: Índice
+  how_to_play: Como jogar
+  puzzles: Passatempos
+  answers: Soluções
+  spare_grids: Grelhas em branco
+  puzzle_number: N.º {number}
+  puzzle_range: N.º {first}–{last}
+  answer_on_page: Solução na pág. {page}
+  answer_in_key: Caderno, pág. {page}
+  puzzle_on_page: pág. {page}
+  par_time: "Tempo: {minutes} min"
+  goal: Meta
+  fewest_moves: "Mínimo de jogadas:"
+  move_count: "Jogadas: {count}"
+
+  # Levels, and what each asks of the solver
+  grade_beginner: Iniciante
+  grade_easy: Fácil
+  grade_medium: Médio
+  grade_hard: Difícil
+  grade_expert: Perito
+  grade_diabolical: Diabólico
+  about_beginner: >-
+    Muitas casas já estão preenchidas e o passo seguinte nunca está longe. Ideal para começar.
+  about_easy: Basta olhar com atenção. Há sempre uma casa que se preenche sem anotações.
+  about_medium: >-
+    Percorra também as linhas e as colunas e veja o que sobra para cada casa. Algumas anotações podem
+    ajudar.
+  about_hard: >-
+    É hora de afiar o lápis. Anote os candidatos e procure pares, trios e outros padrões que eliminem
+    alguns.
+  about_expert: >-
+    Anote todos os candidatos. Cada um depende de um padrão avançado, como uma asa ou um retângulo.
+  about_diabolical: Os padrões já não bastam. Siga cadeias de deduções por toda a grelha, sem pressa.
+  about_sliding: Chegar à meta é só metade do desafio. Consegue fazê-lo com o mínimo de jogadas?
+
+  # Kinds, and their rules
+  kind_sudoku: Sudoku
+  kind_x: Sudoku X
+  kind_windoku: Windoku
+  kind_jigsaw: Sudoku irregular
+  kind_killer: Sudoku killer
+  kind_samurai: Sudoku samurai
+  kind_latin: Quadrado latino
+  kind_sliding: Peças deslizantes
+  kind_and_size: "{kind} {size}×{size}"
+  symbols_digits: os algarismos de 1 a {last}
+  symbols_digits_and_letters: os algarismos de 1 a 9 e as letras de A a {last}
+  symbols_letters: as letras de A a {last}
+  symbols_shapes: as {size} formas
+  symbols_word: as {size} letras indicadas sob a grelha
+  rules_sudoku: >-
+    Preencha as casas vazias de modo que cada linha, cada coluna e cada bloco contenha {symbols}, sem
+    repetições.
+  rules_x: >-
+    Preencha as casas vazias de modo que cada linha, cada coluna, cada bloco e cada uma das duas diagonais
+    sombreadas contenha {symbols}, sem repetições.
+  rules_windoku: >-
+    Preencha as casas vazias de modo que cada linha, cada coluna, cada bloco e cada uma das quatro janelas
+    sombreadas contenha {symbols}, sem repetições.
+  rules_jigsaw: >-
+    Preencha as casas vazias de modo que cada linha, cada coluna e cada região contenha {symbols}, sem
+    repetições. As regiões mudam de grelha para grelha.
+  rules_killer: >-
+    Cada linha, cada coluna e cada bloco deve conter {symbols}, sem repetições. Os algarismos de cada gaiola
+    tracejada somam o número pequeno no seu canto, e nenhum se repete dentro da gaiola.
+  rules_samurai: >-
+    Cinco grelhas sobrepõem-se nos cantos. Em cada uma, cada linha, coluna e bloco deve conter {symbols},
+    sem repetições. Um bloco partilhado pertence às duas grelhas, por isso resolva as cinco em conjunto.
+  rules_latin: >-
+    Preencha as casas vazias de modo que cada linha e cada coluna contenha {symbols}, sem repetições. Não há
+    blocos.
+  rules_sliding: >-
+    Uma jogada desliza uma peça para o espaço vazio ao lado. Chegue à meta com o menor número de jogadas. A
+    solução indica o mínimo de jogadas e as peças a deslizar, por ordem.
+  rules_word: Uma linha da grelha completa forma uma palavra.
+  one_solution: >-
+    Cada grelha tem uma única solução, e a lógica leva até ela. Comece onde houver mais casas preenchidas:
+    cada casa resolvida revela mais sobre as outras.
+  example_step: "Só há uma opção para a casa do círculo: as outras já estão nas casas sombreadas."
+  example_puzzle: Um exemplo
+  example_answer: A solução
+
+  # The copyright page and the cover
+  copyright: © {year} {holder}
+  rights_reserved: >-
+    Todos os direitos reservados. Nenhuma parte deste livro pode ser reproduzida sem autorização por
+    escrito.
+  published_by: Publicado por {publisher}
+  isbn: ISBN {isbn}
+  large_print: Letra grande
+  cover_count: jogos
+  cover_blurb: >-
+    Basta um lápis e um momento de sossego. Cada passatempo deste livro foi verificado e classificado pelo
+    que exige para ser resolvido.
+  cover_answers: Com todas as soluções
