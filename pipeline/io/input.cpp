@@ -66,6 +66,10 @@ bool InputFile::read_more(std::string& bytes, std::size_t most) {
     return count > 0;
 }
 
+bool InputFile::is_terminal() const {
+    return isatty(descriptor_) == 1;
+}
+
 std::string read_bytes(const Placed<std::string>& path, Megabytes limit) {
     InputFile file(path);
     std::string bytes;

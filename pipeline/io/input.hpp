@@ -24,6 +24,7 @@ public:
     bool read_more(std::string& bytes, std::size_t most = std::size_t{1} << 16);
 
     const std::string& name() const { return name_; }  ///< The path, or "<stdin>".
+    bool is_terminal() const;
 
 private:
     std::string name_;

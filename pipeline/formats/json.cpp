@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include "pipeline/diagnostics.hpp"
+#include "pipeline/formats/cells.hpp"
+#include "pipeline/formats/columns.hpp"
+#include "pipeline/formats/documents.hpp"
+#include "pipeline/formats/json_tree.hpp"
+
+namespace gridpress {
+namespace {
+
+bool is_scalar(const Json& value) {
+    return value.type == Json::Type::scalar;
+}
+
+bool is_object(const Json& value) {
+    return value.type == Json::Type::object;
+}
+
+/// Whether it is a list of rows, each as long as the list.
+bool is_square(const Json& value) {
+    return std::ranges::all_of(value.items, [&](const Json& row) {
+        return (is_scalar(row) ? cells_of(row.text).size() : row.items.size()) == value.items.size();
+    });
+}
+
+/// From one string, a list of cells, or a list of rows. ipuz may write a cell as `{"value": 5}`.
+std::string grid_text(const Json& value, bool is_cell = false) {
+    if (is_object(value)) {
+        const Json* inner = value.find("value");
+        return inner != nullptr ? grid_text(*inner, true) : ".";
+    }
+    if (is_scalar(value)) return is_cell && value.text.size() <= 2 ? std::string(1, lone_cell(value.text).value_or('?')) : value.text;
+    std::string text;
+    for (const Json& item : value.items) text += grid_text(item, true);
+    return text;
+}
+
+std::string joined(const Json& value, std::string_view joint) {
+    std::string text = value.text;
+    for (const Json& item : value.items) text.append(&item == value.items.data() ? "" : joint).append(joined(item, joint));
+    return text;
+}
+
+/// In our line notation, which names what is wrong with them. ipuz says `value` and `[column, row]`.
+std::string cages_notation(const Json& cages) {
+    std::string text = cages.text;
+    for (const Json& cage : cages.items) {
+        const Json* sum = cage.find("sum");
+        const Json* cells = cage.find("cells");
+        text += (text.empty() ? "" : "/") + (sum != nullptr ? sum->text : "") + ':' + (cells != nullptr ? joined(*cells, "+") : "");
+    }
+    return text;
+}
+
+/// Rules that an ipuz file states and that would be lost on us.
+std::optional<Refusal> check_ipuz(const Json& document, WrittenPuzzle& written) {
+    const auto is = [&](std::string_view key, std::string_view text) {
+        const Json* value = document.find(key);
+        return value != nullptr && value->text == text;
+    };
+    const Json* kind = document.find("kind");
+    if (kind != nullptr && joined(*kind, " ").find("sudoku") == std::string::npos)
+        return Refusal{"this ipuz file is not a Sudoku"};
+    if (document.find("cages") != nullptr || document.find("zones") != nullptr)
+        return Refusal{"cages and zones in an ipuz file are not supported", "use our JSON or one-line notation"};
+    written.kind = is("boxes", "false") ? "latin" : is("diagonal", "true") ? "x" : "";
+    return std::nullopt;
+}
+
+class JsonPuzzles {
+public:
+    JsonPuzzles(const DocumentText& text, const StatedType& stated) : text_(text), stated_(stated) {}
+
+    bool take(const Json& value, const Json* parent, int depth) {
+        const bool in_list_of_puzzles = parent != nullptr && !is_object(*parent) && (depth == 1 || (depth == 2 && parent->key == "puzzles"));
+        if (value.key == "puzzles" || (parent == nullptr && !is_object(value) && value.items.empty())) has_list_ = true;
+        if (is_object(value)) return (grid_in(value) != nullptr && !is_file_list(value)) || in_list_of_puzzles ? add_record(value) : false;
+        if (parent != nullptr && !in_list_of_puzzles) return false;
+        // A short item may be a row or a cell of one grid, which is known only when the list ends.
+        const std::string grid = grid_text(value);
+        if (parent != nullptr) return grid.size() > samurai_side && add_grid(value);
+        if (value.items.empty()) return false;
+        if ((is_square(value) && value.items.size() < 16) || is_whole_grid(cells_of(grid)) || grid.size() < 2 * value.items.size()) return add_grid(value);
+        for (const Json& item : value.items) add_grid(item);
+        return true;
+    }
+
+    std::vector<PuzzleEntry> finish() {
+        if (entries_.empty() && !has_list_)
+            refuse({text_}, {"there is no puzzle in this JSON file", "give each as an object with a `puzzle`"});
+        return std::move(entries_);
+    }
+
+private:
+    /// A daily's record names its files under the same keys as its grids.
+    static bool is_file_list(const Json& value) { return value.key == "files"; }
+
+    static const Json* grid_in(const Json& record) {
+        if (const Json* puzzle = record.find("puzzle"); puzzle != nullptr && !is_object(*puzzle)) return puzzle;
+        const auto found = std::ranges::find_if(record.items, [](const Json& item) {
+            return role_of(item.key) == Role::puzzle && item.key != "puzzles" && grid_text(item).size() >= 16;
+        });
+        return found == record.items.end() ? nullptr : &*found;
+    }
+
+    PuzzleEntry& add_entry(const Json& value) {
+        if (std::ssize(entries_) == most_document_puzzles) refuse({text_}, too_many_puzzles());
+        return entries_.emplace_back(PuzzleEntry{{text_, value.line}});
+    }
+
+    bool add_grid(const Json& value) {
+        WrittenPuzzle written;
+        written.take_line(grid_text(value));
+        spell(written, stated_, add_entry(value));
+        return true;
+    }
+
+    bool add_record(const Json& record) {
+        const Json* grid = grid_in(record);
+        if (grid == nullptr && std::ssize(entries_) > 0 && entries_.back().place.line >= record.line && record.items.size() > 0 &&
+            std::ranges::any_of(record.items, [](const Json& item) { return !is_scalar(item) && item.items.empty(); }))
+            return true;
+        PuzzleEntry& entry = add_entry(grid != nullptr ? *grid : record);
+        const Json* version = record.find("version");
+        const bool is_ipuz = version != nullptr && version->text.find("ipuz.org") != std::string::npos;
+        WrittenPuzzle written;
+        for (const Json& item : record.items) {
+            Role role = role_of(item.key);
+            if (role == Role::puzzle && &item != grid) role = Role::other;
+            if (role == Role::puzzle || role == Role::answer || role == Role::regions) {
+                take_column(role, {item.key, grid_text(item)}, written, entry);
+            } else if (role == Role::cages) {
+                written.cages = cages_notation(item);
+            } else if (is_scalar(item) && (!is_ipuz || item.key == "title")) {
+                take_column(role, {item.key, item.text}, written, entry);
+            }
+        }
+        if (grid == nullptr) entry.damage = {"this record has no `puzzle`", "add it, or delete the record"};
+        if (is_ipuz) entry.damage = check_ipuz(record, written);
+        if (!entry.damage && grid != nullptr && !grid->items.empty() && !is_scalar(grid->items.front()) && !is_object(grid->items.front()) && !is_square(*grid))
+            entry.damage = {"the rows of this grid do not make a square", "write every cell, with 0 for a blank"};
+        if (!entry.damage) spell(written, stated_, entry);
+        return true;
+    }
+
+    const DocumentText& text_;
+    const StatedType& stated_;
+    std::vector<PuzzleEntry> entries_;
+    bool has_list_ = false;
+};
+
+}  // namespace
+
+std::vector<PuzzleEntry> read_json(const DocumentText& text, const StatedType& stated) {
+    JsonPuzzles puzzles(text, stated);
+    parse_json(text, [&](const Json& value, const Json* parent, int depth) { return puzzles.take(value, parent, depth); });
+    return puzzles.finish();
+}
+
+}  // namespace gridpress

@@ -1,0 +1,119 @@
+#include "pipeline/formats/text_scanner.hpp"
+
+#include <utility>
+
+#include "pipeline/diagnostics.hpp"
+#include "pipeline/formats/cells.hpp"
+#include "pipeline/formats/csv.hpp"
+#include "pipeline/formats/line_stream.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr std::size_t plain_length = 81;
+
+/// `#12 ...` and `#,puzzle` are not: there the sign means "number".
+bool is_comment(std::string_view text) {
+    if (!text.starts_with('#')) return text.starts_with("//");
+    const std::size_t end = text.find_first_not_of("0123456789", 1);
+    if (end == std::string_view::npos || end > 10) return true;
+    return std::string_view(end == 1 ? ",;\t" : ",;\t :").find(text[end]) == std::string_view::npos;
+}
+
+}  // namespace
+
+TextScanner::TextScanner(const Place& file, const StatedType& stated, EntryQueue& queue)
+    : queue_(queue), table_(stated), rows_(file, stated, queue) {
+    PuzzleEntry sample;
+    spell({std::string(plain_length, '.')}, stated, sample);
+    if (!sample.damage) plain_type_ = sample.text.type;
+}
+
+void TextScanner::take(std::string_view line, const Place& place) {
+    if (unfinished_) return continue_field(line, place);
+    if (take_plain(line, place)) return;
+    if (is_comment(trimmed(line))) return rows_.add_rule();
+    if (table_.is_unfinished(line)) {
+        unfinished_ = {std::string(line), place};
+    } else {
+        sort(line, place);
+    }
+}
+
+// A short cut for the commonest line of all, written so that the compiler can use vectors.
+bool TextScanner::take_plain(std::string_view line, const Place& place) {
+    if (line.size() != plain_length || !plain_type_) return false;
+    std::array<char, plain_length> cells{};
+    unsigned char others = 0;
+    for (std::size_t index = 0; index < plain_length; ++index) {
+        const char symbol = line[index];
+        cells[index] = symbol == '0' ? '.' : symbol;
+        others |= static_cast<unsigned char>(symbol - '.') > '9' - '.' ? 1 : 0;
+        others |= symbol == '/' ? 1 : 0;
+    }
+    if (others != 0) return false;
+    rows_.finish();
+    queue_.add({place, {*plain_type_, std::string(cells.data(), cells.size())}});
+    return true;
+}
+
+void TextScanner::continue_field(std::string_view line, const Place& place) {
+    std::string& text = unfinished_->value;  // NOLINT(bugprone-unchecked-optional-access): the caller's check
+    if (text.size() + line.size() > longest_line || (holds_grid(line) && holds_grid(text.substr(0, text.find('\n'))))) {
+        give_up_on_quote();
+        return take(line, place);
+    }
+    text.append("\n").append(line);
+    if (line.find('"') == std::string_view::npos || table_.is_unfinished(text)) return;
+    if (const auto record = std::exchange(unfinished_, {})) sort(record->value, record->place);
+}
+
+void TextScanner::give_up_on_quote() {
+    const auto record = std::exchange(unfinished_, {});
+    if (!record) return;
+    rows_.finish();
+    queue_.add({.place = record->place,
+                .damage = Refusal{"a quote opens on this line and never closes", "close it, or take it out"}});
+}
+
+void TextScanner::sort(std::string_view line, const Place& place) {
+    if (line.find_first_not_of(' ') == std::string_view::npos) return rows_.add_blank_line();
+    if (!first_words_) first_words_ = place;
+    if (std::optional<PuzzleEntry> entry = table_.read(line)) {
+        rows_.finish();
+        entry->place = place;
+        return queue_.add(*std::move(entry));
+    }
+    const std::string_view text = trimmed(line);
+    const char delimiter = likely_delimiter(line);
+    std::vector<std::string> fields = split_fields(line, delimiter == ' ' ? '\n' : delimiter).values;
+    std::optional<Row> row = sheet_row(fields);
+    std::erase(fields, "");
+    if (!row && fields.empty()) return rows_.add_blank_line();
+    if (!row && is_rule(text)) return rows_.add_rule();
+    if (!row) row = typed_row(text);
+    if (row) {
+        row->line = place.line;
+        return rows_.add(*std::move(row));
+    }
+    rows_.add_title(fields.size() == 1 ? fields.front() : text);
+    table_.note_title(line);
+}
+
+void TextScanner::hurry() {
+    if (rows_.has_whole_grid()) rows_.finish();
+    queue_.settle();
+}
+
+void TextScanner::finish() {
+    give_up_on_quote();
+    rows_.finish();
+    queue_.settle();
+    if (first_words_ && !queue_.has_had_any()) {
+        refuse(*first_words_, {"there is no puzzle in this file",
+                               "write one as 81 cells on a line, or as 9 rows of 9, with `.` for a blank"});
+    }
+}
+
+}  // namespace gridpress

@@ -1,0 +1,66 @@
+#include <algorithm>
+
+#include <pugixml.hpp>
+
+#include "pipeline/diagnostics.hpp"
+#include "pipeline/formats/columns.hpp"
+#include "pipeline/formats/documents.hpp"
+#include "pipeline/io/encoding.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+class Games final : public pugi::xml_tree_walker {
+public:
+    Games(const DocumentText& text, const StatedType& stated) : place_{text, 1}, stated_(stated) {}
+
+    bool for_each(pugi::xml_node& node) override {
+        if (std::string_view(node.name()) != "game") return true;
+        PuzzleEntry& entry = entries.emplace_back(PuzzleEntry{place_at(node.offset_debug())});
+        WrittenPuzzle written;
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            const std::string name = attribute.name();
+            if (!is_utf8(attribute.value())) refuse(entry.place, {"an escape here stands for no character"});
+            take_column(name == "data" ? Role::puzzle : role_of(name), {name, attribute.value()}, written, entry);
+        }
+        spell(written, stated_, entry);
+        return true;
+    }
+
+    /// Offsets must rise from call to call.
+    Place place_at(std::ptrdiff_t offset) {
+        const std::string_view passed = std::string_view(place_.source->contents).substr(0, offset).substr(offset_);
+        place_.line += static_cast<int>(std::ranges::count(passed, '\n'));
+        offset_ += passed.size();
+        return place_;
+    }
+
+    std::vector<PuzzleEntry> entries;
+
+private:
+    Place place_;
+    std::size_t offset_ = 0;
+    const StatedType& stated_;
+};
+
+}  // namespace
+
+std::vector<PuzzleEntry> read_xml(const DocumentText& text, const StatedType& stated) {
+    if (std::ranges::count(text->contents, '<') > most_document_puzzles)
+        refuse({text}, too_many_puzzles());
+    Games games(text, stated);
+    pugi::xml_document document;
+    const pugi::xml_parse_result result =
+        document.load_buffer(text->contents.data(), text->contents.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (!result) {
+        refuse(games.place_at(result.offset),
+               {"this is not well-formed XML: " + lower_case(result.description()), "export the file again"});
+    }
+    document.traverse(games);
+    if (games.entries.empty())
+        refuse({text}, {"there is no puzzle in this XML file", "write each one as `<game data=\"...\"/>`"});
+    return std::move(games.entries);
+}
+
+}  // namespace gridpress
