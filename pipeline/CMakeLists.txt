@@ -1,10 +1,16 @@
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(yaml-cpp REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 
 gridpress_library(pipeline)
-target_link_libraries(pipeline PUBLIC engine render PRIVATE yaml-cpp PkgConfig::glib Threads::Threads)
+target_link_libraries(pipeline PUBLIC engine render
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml yaml-cpp PkgConfig::glib Threads::Threads)
 # Hardly any time is spent in this glue, and -O3 would double the time that it takes to compile.
 target_compile_options(pipeline PRIVATE $<$<CONFIG:Release>:-O1>)
+# These few touch every byte of a stream of puzzles.
+set_source_files_properties(formats/csv.cpp formats/line_stream.cpp formats/text_scanner.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 file(RELATIVE_PATH installed_templates
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gridpress/templates)

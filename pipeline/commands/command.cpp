@@ -12,6 +12,11 @@ std::span<const CommandRow> all_commands() {
          "gridpress slide solve boards.txt", make_slide_solve},
         {"slide compare", "Run every search method on the same sliding-tile boards",
          "gridpress slide compare --size 3 --scramble 25 -o report.pdf", make_slide_compare},
+        {"solve", "Print each puzzle's solution", "gridpress solve puzzles.txt", make_solve},
+        {"rate", "Print each puzzle's rating, grade, effort and hardest technique",
+         "gridpress rate puzzles.txt", make_rate},
+        {"canon", "Print a line that is the same for all shuffles of a puzzle", "gridpress canon puzzles.txt",
+         make_canon},
     };
     return commands;
 }

@@ -23,4 +23,7 @@ std::vector<PuzzleEntry> read_json(const DocumentText& text, const StatedType& s
 /// OpenSudoku's `<game data="...">`.
 std::vector<PuzzleEntry> read_xml(const DocumentText& text, const StatedType& stated);
 
+/// The puzzles that a lock file says are in print.
+std::vector<PuzzleEntry> read_lock_file(const DocumentText& text, const StatedType& stated);
+
 }  // namespace gridpress

@@ -1,7 +1,7 @@
 #include "pipeline/formats/entry.hpp"
 
 #include "pipeline/formats/written.hpp"
-#include "pipeline/kinds/kind.hpp"
+#include "pipeline/kinds/sudoku.hpp"
 
 namespace gridpress {
 
@@ -17,6 +17,16 @@ Outcome<Puzzle> solved(const PuzzleEntry& entry) {
     // A sliding board has many shortest solutions, and the one that came with it may be in print.
     const bool keeps_own = !entry.answer.empty() && has_tiles(entry.text.type.kind);
     return Puzzle{entry.text, keeps_own ? entry.answer : *std::move(solution), {}, entry.seed_grid};
+}
+
+std::optional<Refusal> check_entry(const PuzzleEntry& entry) {
+    if (entry.damage) return entry.damage;
+    if (!entry.answer.empty()) return family_of(entry.text).verify({entry.text, entry.answer}, Proof::answer);
+    const auto refusal_of = [](const auto& outcome) {
+        return outcome ? std::nullopt : std::optional(outcome.failure());
+    };
+    return has_tiles(entry.text.type.kind) ? refusal_of(solved(entry))
+                                           : refusal_of(parse_setting(entry.text));
 }
 
 std::optional<Refusal> check_given_answer(const PuzzleEntry& entry, const std::string& solution) {

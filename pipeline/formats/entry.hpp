@@ -39,6 +39,9 @@ struct PuzzleEntry {
 /// puzzle that is not a proper one, and an answer that is wrong.
 Outcome<Puzzle> solved(const PuzzleEntry& entry);
 
+/// What can be told without solving a Sudoku: damage, broken regions or cages, an answer against the rules.
+std::optional<Refusal> check_entry(const PuzzleEntry& entry);
+
 /// Why the answer that came with the entry is wrong, if one did and it is.
 std::optional<Refusal> check_given_answer(const PuzzleEntry& entry, const std::string& solution);
 

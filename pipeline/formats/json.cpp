@@ -30,7 +30,9 @@ std::string grid_text(const Json& value, bool is_cell = false) {
         const Json* inner = value.find("value");
         return inner != nullptr ? grid_text(*inner, true) : ".";
     }
-    if (is_scalar(value)) return is_cell && value.text.size() <= 2 ? std::string(1, lone_cell(value.text).value_or('?')) : value.text;
+    if (is_scalar(value))
+        return is_cell && value.text.size() <= 2 ? std::string(1, lone_cell(value.text).value_or('?'))
+                                                 : value.text;
     std::string text;
     for (const Json& item : value.items) text += grid_text(item, true);
     return text;
@@ -38,7 +40,8 @@ std::string grid_text(const Json& value, bool is_cell = false) {
 
 std::string joined(const Json& value, std::string_view joint) {
     std::string text = value.text;
-    for (const Json& item : value.items) text.append(&item == value.items.data() ? "" : joint).append(joined(item, joint));
+    for (const Json& item : value.items)
+        text.append(&item == value.items.data() ? "" : joint).append(joined(item, joint));
     return text;
 }
 
@@ -48,7 +51,8 @@ std::string cages_notation(const Json& cages) {
     for (const Json& cage : cages.items) {
         const Json* sum = cage.find("sum");
         const Json* cells = cage.find("cells");
-        text += (text.empty() ? "" : "/") + (sum != nullptr ? sum->text : "") + ':' + (cells != nullptr ? joined(*cells, "+") : "");
+        text += (text.empty() ? "" : "/") + (sum != nullptr ? sum->text : "") + ':' +
+                (cells != nullptr ? joined(*cells, "+") : "");
     }
     return text;
 }
@@ -63,7 +67,8 @@ std::optional<Refusal> check_ipuz(const Json& document, WrittenPuzzle& written) 
     if (kind != nullptr && joined(*kind, " ").find("sudoku") == std::string::npos)
         return Refusal{"this ipuz file is not a Sudoku"};
     if (document.find("cages") != nullptr || document.find("zones") != nullptr)
-        return Refusal{"cages and zones in an ipuz file are not supported", "use our JSON or one-line notation"};
+        return Refusal{"cages and zones in an ipuz file are not supported",
+                       "use our JSON or one-line notation"};
     written.kind = is("boxes", "false") ? "latin" : is("diagonal", "true") ? "x" : "";
     return std::nullopt;
 }
@@ -73,31 +78,38 @@ public:
     JsonPuzzles(const DocumentText& text, const StatedType& stated) : text_(text), stated_(stated) {}
 
     bool take(const Json& value, const Json* parent, int depth) {
-        const bool in_list_of_puzzles = parent != nullptr && !is_object(*parent) && (depth == 1 || (depth == 2 && parent->key == "puzzles"));
-        if (value.key == "puzzles" || (parent == nullptr && !is_object(value) && value.items.empty())) has_list_ = true;
-        if (is_object(value)) return (grid_in(value) != nullptr && !is_file_list(value)) || in_list_of_puzzles ? add_record(value) : false;
+        const bool in_list_of_puzzles = parent != nullptr && !is_object(*parent) &&
+                                        (depth == 1 || (depth == 2 && parent->key == "puzzles"));
+        if (value.key == "puzzles" || (parent == nullptr && !is_object(value) && value.items.empty()))
+            has_list_ = true;
+        if (is_object(value)) {
+            const bool is_record =
+                grid_in(value) != nullptr || (in_list_of_puzzles && value.find("puzzles") == nullptr);
+            return is_record && add_record(value);
+        }
         if (parent != nullptr && !in_list_of_puzzles) return false;
         // A short item may be a row or a cell of one grid, which is known only when the list ends.
         const std::string grid = grid_text(value);
         if (parent != nullptr) return grid.size() > samurai_side && add_grid(value);
         if (value.items.empty()) return false;
-        if ((is_square(value) && value.items.size() < 16) || is_whole_grid(cells_of(grid)) || grid.size() < 2 * value.items.size()) return add_grid(value);
+        if ((is_square(value) && value.items.size() < 16) || is_whole_grid(cells_of(grid)) ||
+            grid.size() < 2 * value.items.size())
+            return add_grid(value);
         for (const Json& item : value.items) add_grid(item);
         return true;
     }
 
     std::vector<PuzzleEntry> finish() {
         if (entries_.empty() && !has_list_)
-            refuse({text_}, {"there is no puzzle in this JSON file", "give each as an object with a `puzzle`"});
+            refuse({text_},
+                   {"there is no puzzle in this JSON file", "give each as an object with a `puzzle`"});
         return std::move(entries_);
     }
 
 private:
-    /// A daily's record names its files under the same keys as its grids.
-    static bool is_file_list(const Json& value) { return value.key == "files"; }
-
     static const Json* grid_in(const Json& record) {
-        if (const Json* puzzle = record.find("puzzle"); puzzle != nullptr && !is_object(*puzzle)) return puzzle;
+        if (const Json* puzzle = record.find("puzzle"); puzzle != nullptr && !is_object(*puzzle))
+            return puzzle;
         const auto found = std::ranges::find_if(record.items, [](const Json& item) {
             return role_of(item.key) == Role::puzzle && item.key != "puzzles" && grid_text(item).size() >= 16;
         });
@@ -118,9 +130,6 @@ private:
 
     bool add_record(const Json& record) {
         const Json* grid = grid_in(record);
-        if (grid == nullptr && std::ssize(entries_) > 0 && entries_.back().place.line >= record.line && record.items.size() > 0 &&
-            std::ranges::any_of(record.items, [](const Json& item) { return !is_scalar(item) && item.items.empty(); }))
-            return true;
         PuzzleEntry& entry = add_entry(grid != nullptr ? *grid : record);
         const Json* version = record.find("version");
         const bool is_ipuz = version != nullptr && version->text.find("ipuz.org") != std::string::npos;
@@ -138,8 +147,10 @@ private:
         }
         if (grid == nullptr) entry.damage = {"this record has no `puzzle`", "add it, or delete the record"};
         if (is_ipuz) entry.damage = check_ipuz(record, written);
-        if (!entry.damage && grid != nullptr && !grid->items.empty() && !is_scalar(grid->items.front()) && !is_object(grid->items.front()) && !is_square(*grid))
-            entry.damage = {"the rows of this grid do not make a square", "write every cell, with 0 for a blank"};
+        if (!entry.damage && grid != nullptr && !grid->items.empty() && !is_scalar(grid->items.front()) &&
+            !is_object(grid->items.front()) && !is_square(*grid))
+            entry.damage = {"the rows of this grid do not make a square",
+                            "write every cell, with 0 for a blank"};
         if (!entry.damage) spell(written, stated_, entry);
         return true;
     }
@@ -154,7 +165,9 @@ private:
 
 std::vector<PuzzleEntry> read_json(const DocumentText& text, const StatedType& stated) {
     JsonPuzzles puzzles(text, stated);
-    parse_json(text, [&](const Json& value, const Json* parent, int depth) { return puzzles.take(value, parent, depth); });
+    parse_json(text, [&](const Json& value, const Json* parent, int depth) {
+        return puzzles.take(value, parent, depth);
+    });
     return puzzles.finish();
 }
 

@@ -7,6 +7,7 @@
 #include "pipeline/formats/line_stream.hpp"
 #include "pipeline/formats/text_scanner.hpp"
 #include "pipeline/kinds/kind.hpp"
+#include "pipeline/lock/lock.hpp"
 #include "pipeline/spec/values.hpp"
 #include "pipeline/words.hpp"
 
@@ -26,6 +27,10 @@ bool starts_xml(std::string_view start) {
     return start.starts_with("<?xml") || start.starts_with("<!") || start.starts_with("<opensudoku");
 }
 
+bool starts_lock(std::string_view start) {
+    return start.starts_with(lock_signature);
+}
+
 struct DocumentFormat {
     bool (*is_start)(std::string_view start);
     std::vector<PuzzleEntry> (*read)(const DocumentText& text, const StatedType& stated);
@@ -35,17 +40,20 @@ struct DocumentFormat {
 constexpr auto document_formats = std::to_array<DocumentFormat>({
     {starts_json, read_json},
     {starts_xml, read_xml},
+    {starts_lock, read_lock_file},
 });
 
 }  // namespace
 
 std::vector<Field> fields_of(StatedType& stated) {
-    return {{"kind", "The kind of the puzzles, where the file does not say; sudoku unless told", word(stated.kind, kind_names())},
+    return {{"kind", "The kind of the puzzles, where the file does not say; sudoku unless told",
+             word(stated.kind, kind_names())},
             {"size", "Their cells a side, where the file leaves it open", whole(stated.size, {2, 16})}};
 }
 
 std::vector<Field> fields_of(PuzzleInput& input) {
-    return std::vector<Field>{{"FILE", "Puzzles in any format that we read; standard input unless told", path(input.path)}} +
+    return std::vector<Field>{
+               {"FILE", "Puzzles in any format that we read; standard input unless told", path(input.path)}} +
            fields_of(input.stated);
 }
 
@@ -98,7 +106,8 @@ std::vector<PuzzleEntry> PuzzleReader::next(std::size_t wanted) {
         state.given = 0;
     }
     if (state.given == 0 && state.ready.size() <= wanted) return std::exchange(state.ready, {});
-    const auto first = std::make_move_iterator(state.ready.begin()) + static_cast<std::ptrdiff_t>(state.given);
+    const auto first =
+        std::make_move_iterator(state.ready.begin()) + static_cast<std::ptrdiff_t>(state.given);
     const std::size_t count = std::min(wanted, state.ready.size() - state.given);
     state.given += count;
     return {first, first + static_cast<std::ptrdiff_t>(count)};

@@ -60,7 +60,8 @@ bool TextScanner::take_plain(std::string_view line, const Place& place) {
 
 void TextScanner::continue_field(std::string_view line, const Place& place) {
     std::string& text = unfinished_->value;  // NOLINT(bugprone-unchecked-optional-access): the caller's check
-    if (text.size() + line.size() > longest_line || (holds_grid(line) && holds_grid(text.substr(0, text.find('\n'))))) {
+    if (text.size() + line.size() > longest_line ||
+        (holds_grid(line) && holds_grid(text.substr(0, text.find('\n'))))) {
         give_up_on_quote();
         return take(line, place);
     }
@@ -73,8 +74,10 @@ void TextScanner::give_up_on_quote() {
     const auto record = std::exchange(unfinished_, {});
     if (!record) return;
     rows_.finish();
-    queue_.add({.place = record->place,
-                .damage = Refusal{"a quote opens on this line and never closes", "close it, or take it out"}});
+    PuzzleEntry entry;
+    entry.place = record->place;
+    entry.damage = {"a quote opens on this line and never closes", "close it, or take it out"};
+    queue_.add(std::move(entry));
 }
 
 void TextScanner::sort(std::string_view line, const Place& place) {
