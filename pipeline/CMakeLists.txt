@@ -16,7 +16,7 @@ file(RELATIVE_PATH installed_templates
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gridpress/templates)
 set_source_files_properties(io/templates.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_INSTALLED_TEMPLATES="${installed_templates}")
-set_source_files_properties(describe/help.cpp PROPERTIES
+set_source_files_properties(commands/help.cpp describe/help.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_VERSION="${PROJECT_VERSION}")
 
 add_executable(gridpress main.cpp)
