@@ -118,12 +118,15 @@ private:
 }  // namespace
 
 Geometry random_jigsaw(int size, Random& random) {
-    Jigsaw jigsaw(size);
-    for (int tries = 0; tries < 12 * size * size; ++tries) jigsaw.try_trade(random);
-    while (!jigsaw.looks_irregular()) {
-        for (int tries = 0; tries < size * size; ++tries) jigsaw.try_trade(random);
+    constexpr int least_rounds = 12;
+    constexpr int most_rounds = 300;  // In case the trades lead into a corner with no way out.
+    while (true) {
+        Jigsaw jigsaw(size);
+        for (int round = 1; round <= most_rounds; ++round) {
+            for (int tries = 0; tries < size * size; ++tries) jigsaw.try_trade(random);
+            if (round >= least_rounds && jigsaw.looks_irregular()) return jigsaw.finish();
+        }
     }
-    return jigsaw.finish();
 }
 
 }  // namespace gridpress::sudoku

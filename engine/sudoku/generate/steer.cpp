@@ -6,6 +6,9 @@
 namespace gridpress::sudoku {
 namespace {
 
+/// One would mostly be dug out again, and more would undo too much of the digging.
+constexpr std::size_t orbits_in_a_swap = 2;
+
 Rating hardest_single() {
     return facts_of(Technique::naked_single).ratings.most;
 }
@@ -15,6 +18,7 @@ Proof proof_for(const Goal& goal, const Geometry& geometry) {
     const Rating ceiling = goal.ratings().most;
     if (!geometry.cages().empty())
         return ceiling < band_of(Grade::easy).most ? Proof::singles : Proof::search;
+    // The classic solver is as quick as singles, and also admits the puzzles that need a direct technique.
     if (geometry.is_classic() && ceiling >= hardest_single()) return Proof::search;
     return ceiling <= hardest_single() ? Proof::singles : Proof::search;
 }
@@ -115,7 +119,7 @@ private:
     void swap_clues() {
         std::vector<int> order = digger_.kept_orbits(random_);
         const std::vector<int> dug = digger_.dug_orbits(random_);
-        for (const int orbit : std::span(dug).first(std::min<std::size_t>(dug.size(), 2))) {
+        for (const int orbit : std::span(dug).first(std::min(dug.size(), orbits_in_a_swap))) {
             digger_.put_back(orbit);
             order.push_back(orbit);
         }
@@ -145,7 +149,7 @@ private:
             if ((!current.miss && !bare) || allowance_.spent()) break;
             const Orbit& cells = goal_.orbits()[orbit];
             if (digger_.clue_count() + cells.size() > goal_.clues().most) continue;
-            // A clue that the solver would have found anyway cannot get them past the hard part.
+            // A clue that a reader would have found anyway is no help with the hard part.
             const bool tells =
                 std::ranges::any_of(cells, [&](Cell cell) { return current.reached[cell].blank(); });
             if (current.miss == Miss::too_hard && !bare && !tells) continue;
