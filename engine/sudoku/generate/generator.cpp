@@ -43,7 +43,9 @@ public:
     Miss chief() const { return chief_; }
 
 private:
-    std::pair<int, int> weight_of(Miss miss) const { return {progress_at(miss), counts_.at(static_cast<std::size_t>(miss))}; }
+    std::pair<int, int> weight_of(Miss miss) const {
+        return {progress_at(miss), counts_.at(static_cast<std::size_t>(miss))};
+    }
 
     std::array<int, miss_count> counts_{};
     Miss chief_ = Miss::no_grid;
@@ -92,11 +94,14 @@ Outcome<Generated, Miss> Generator::attempt(Random& random) const {
     Blame blame;
     for (Allowance allowance(plan_->shared); !allowance.spent();) {
         Outcome<Found, Miss> found = plan_->try_fresh_grid(random, allowance);
-        if (found) {
+        const std::optional<Miss> miss =
+            found ? misfit(recipe(), found->puzzle.geometry, found->puzzle.clues, found->rated)
+                  : found.failure();
+        if (!miss) {
             const Grade rated_as = grade_of(found->puzzle.geometry, found->puzzle.clues, found->rated.rating);
             return Generated{std::move(found->puzzle), found->rated, recipe().grade.value_or(rated_as)};
         }
-        blame.note(found.failure());
+        blame.note(*miss);
     }
     return blame.chief();
 }
