@@ -6,18 +6,23 @@ namespace gridpress::sudoku {
 namespace {
 
 constexpr char no_cell = '-';
-constexpr std::uint8_t not_a_digit = 0xff;
 
-constexpr auto digit_values = [] {
-    std::array<std::uint8_t, 256> values{};
-    values.fill(not_a_digit);
-    for (const char blank : std::string_view(".0_*xX")) values[blank] = 0;
-    for (std::uint8_t value = 1; value <= max_digits; ++value) {
-        values[symbol_of(Digit(value))] = value;
-        values[symbol_of(Digit(value)) | 0x20] = value;
-    }
-    return values;
-}();
+/// All ones if `holds`.
+constexpr std::uint8_t mask(bool holds) {
+    return static_cast<std::uint8_t>(-static_cast<int>(holds));
+}
+
+/// Arithmetic on bytes with no branch or table, so that a compiler can do it on a whole line at once.
+/// Each reading is all ones unless it is the right one, and so is the result for a symbol that means nothing.
+constexpr std::uint8_t value_of(char symbol) {
+    const auto numeral = static_cast<std::uint8_t>(symbol - '0');
+    const auto letter = static_cast<std::uint8_t>((symbol | 0x20) - 'a');
+    const std::uint8_t if_numeral = numeral | mask(numeral > 9);
+    const std::uint8_t if_letter = static_cast<std::uint8_t>(letter + 10) | mask(letter > max_digits - 10);
+    const std::uint8_t if_blank =
+        mask(symbol != '.') & mask(symbol != '_') & mask(symbol != '*') & mask(letter != 'x' - 'a');
+    return if_numeral & if_letter & if_blank;
+}
 
 Refusal refuse_symbol(const Geometry& geometry, Cell cell, char symbol) {
     const bool printable = symbol > ' ' && symbol < 0x7f;
@@ -31,35 +36,54 @@ int place_in_text(const Geometry& geometry, Cell cell) {
     return position.row * geometry.side() + position.column;
 }
 
-}  // namespace
+/// Reads a symbol a cell into `grid`.
+std::optional<Refusal> read_cells(const Geometry& geometry, std::string_view symbols, Grid& grid) {
+    std::uint8_t highest = 0;
+    Digit* digit = grid.digits().data();
+    for (const char symbol : symbols) {
+        const std::uint8_t value = value_of(symbol);
+        highest = std::max(highest, value);
+        (digit++)->value = value;
+    }
+    if (highest <= geometry.size()) return std::nullopt;
+    const Cell wrong = *std::ranges::find_if(geometry.cells(),
+                                             [&](Cell cell) { return grid[cell].value > geometry.size(); });
+    return refuse_symbol(geometry, wrong, symbols[wrong.index]);
+}
 
-Outcome<Grid> parse_grid(const Geometry& geometry, std::string_view text) {
+std::optional<Refusal> read_square(const Geometry& geometry, std::string_view text, Grid& grid) {
     const int side = geometry.side();
     if (std::ssize(text) != side * side) {
         return Refusal{fmt::format("the grid has {} cells, not {}", text.size(), side * side),
                        "write every cell, with `.` for a blank"};
     }
-    Grid grid(geometry.cell_count());
-    const bool has_gaps = geometry.cell_count() < side * side;
-    for (const Cell cell : geometry.cells()) {
-        const char symbol = text[has_gaps ? place_in_text(geometry, cell) : cell.index];
-        const int value = digit_values[static_cast<unsigned char>(symbol)];
-        if (value > geometry.size()) return refuse_symbol(geometry, cell, symbol);
-        grid[cell] = Digit(value);
-    }
-    for (int place = 0; has_gaps && place < side * side; ++place) {
+    if (geometry.cell_count() == side * side) return read_cells(geometry, text, grid);
+
+    std::string symbols;
+    for (const Cell cell : geometry.cells()) symbols += text[place_in_text(geometry, cell)];
+    if (auto refusal = read_cells(geometry, symbols, grid)) return refusal;
+    for (int place = 0; place < side * side; ++place) {
         const Position position{place / side, place % side};
         if (text[place] != no_cell && !geometry.cell_at(position)) {
             return Refusal{fmt::format("there is no cell at {}", name_of(position)), "write `-` there"};
         }
     }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Outcome<Grid> parse_grid(const Geometry& geometry, std::string_view text) {
+    // Filled in place: copying a Grid takes longer than reading one.
+    Outcome<Grid> grid = Grid(geometry.cell_count());
+    if (auto refusal = read_square(geometry, text, *grid)) grid = *std::move(refusal);
     return grid;
 }
 
 std::string to_text(const Geometry& geometry, const Grid& grid) {
     std::string text(static_cast<std::size_t>(geometry.side()) * geometry.side(), no_cell);
     if (geometry.cell_count() == std::ssize(text)) {
-        std::ranges::transform(grid.digits(), text.begin(), symbol_of);
+        std::ranges::transform(grid.digits(), text.begin(), [](Digit digit) { return symbol_of(digit); });
     } else {
         for (const Cell cell : geometry.cells()) text[place_in_text(geometry, cell)] = symbol_of(grid[cell]);
     }

@@ -1,5 +1,6 @@
 #include "pipeline/formats/text_scanner.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "pipeline/diagnostics.hpp"
@@ -44,17 +45,15 @@ void TextScanner::take(std::string_view line, const Place& place) {
 // A short cut for the commonest line of all, written so that the compiler can use vectors.
 bool TextScanner::take_plain(std::string_view line, const Place& place) {
     if (line.size() != plain_length || !plain_type_) return false;
-    std::array<char, plain_length> cells{};
-    unsigned char others = 0;
-    for (std::size_t index = 0; index < plain_length; ++index) {
-        const char symbol = line[index];
-        cells[index] = symbol == '0' ? '.' : symbol;
-        others |= static_cast<unsigned char>(symbol - '.') > '9' - '.' ? 1 : 0;
-        others |= symbol == '/' ? 1 : 0;
+    std::uint8_t highest = 0;
+    for (const char symbol : line) {
+        highest = std::max(highest, static_cast<std::uint8_t>((symbol - '0') * (symbol != '.')));
     }
-    if (others != 0) return false;
+    if (highest > 9) return false;
+    std::string cells(line);
+    for (char& symbol : cells) symbol = static_cast<char>(symbol - (symbol == '0') * ('0' - '.'));
     rows_.finish();
-    queue_.add({place, {*plain_type_, std::string(cells.data(), cells.size())}});
+    queue_.add({place, {*plain_type_, std::move(cells)}});
     return true;
 }
 

@@ -43,10 +43,9 @@ Grid with_random_diagonal_boxes(Random& random) {
 
 Solutions count_solutions(const Geometry& geometry, const Grid& clues, std::uint64_t limit,
                           SearchBudget budget) {
-    Solutions solutions;
-    if (limit == 0) return solutions;
-    Grid& first = solutions.only.emplace(clues.cell_count());
-    const Tally tally = run(geometry, {.clues = clues, .limit = limit, .budget = budget, .first = &first});
+    Solutions solutions{.only = std::optional<Grid>(std::in_place, clues.cell_count())};
+    const Search search{.clues = clues, .limit = limit, .budget = budget, .first = &*solutions.only};
+    const Tally tally = limit == 0 ? Tally{} : run(geometry, search);
     solutions.count = tally.solutions;
     solutions.guesses = tally.guesses;
     solutions.gave_up = tally.gave_up;
