@@ -46,3 +46,17 @@ TEST_CASE("a Samurai is written as 21 by 21 with dashes between its grids") {
     text[9] = '1';
     CHECK_THAT(parse_grid(samurai, text).failure().reason, contains("no cell at r1c10"));
 }
+
+TEST_CASE("every byte is read as the digit that it spells, or refused", "[notation]") {
+    const Geometry geometry = boxed_geometry(16);
+    constexpr std::string_view symbols = ".0_*xX123456789ABCDEFGabcdefg";
+    constexpr std::string_view meaning = "......123456789ABCDEFGABCDEFG";
+    for (int byte = 0; byte < 256; ++byte) {
+        std::string text(256, '.');
+        text[byte] = static_cast<char>(byte);
+        const std::size_t known = symbols.find(text[byte]);
+        const auto grid = parse_grid(geometry, text);
+        REQUIRE(static_cast<bool>(grid) == (known != std::string_view::npos));
+        if (grid) CHECK(to_text(geometry, *grid)[byte] == meaning[known]);
+    }
+}
