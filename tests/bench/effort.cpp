@@ -90,8 +90,7 @@ double spearman(const std::vector<Game>& games, const Measure& measure) {
     return dot(ours, theirs) / std::sqrt(dot(ours, ours) * dot(theirs, theirs));
 }
 
-/// Least squares on the logarithm of the time, a weight at a time, without every tenth game from `left_out`
-/// on.
+/// Least squares on the logarithm of the time, a weight at a time, leaving out one fold in ten.
 Numbers fit(const std::vector<Game>& games, int left_out = -1) {
     Numbers weights(games.front().features.size(), 1.0);
     for (int pass = 0; pass < 500; ++pass) {

@@ -86,7 +86,7 @@ inline void Board::remove(Cell cell, Digit digit) {
 
 void Board::eliminate(Cell cell, DigitSet digits) {
     ++now_;
-    for (const Digit digit : digits& candidates(cell)) remove(cell, digit);
+    for (const Digit digit : (digits & candidates(cell))) remove(cell, digit);
     broken_ |= candidates(cell).empty() && digits_[cell].blank();
 }
 

@@ -13,7 +13,8 @@ Step step_of(std::span<const Findings::Change> changes) {
         }
     }
     std::ranges::sort(step.eliminations);
-    step.eliminations.erase(std::unique(step.eliminations.begin(), step.eliminations.end()), step.eliminations.end());
+    step.eliminations.erase(std::unique(step.eliminations.begin(), step.eliminations.end()),
+                            step.eliminations.end());
     return step;
 }
 

@@ -1,5 +1,4 @@
-// Where a technique reports its steps. Only the easiest are kept, and only described if someone will read
-// them.
+// Where a technique reports its steps. Only the easiest are kept, and they are described only on request.
 #pragma once
 
 #include <vector>

@@ -75,8 +75,7 @@ public:
         }
     }
 
-    /// Whether it has shown the rating and the techniques that the puzzle is labelled with, and nothing
-    /// harder.
+    /// Whether it has shown the puzzle's rating and techniques, and nothing harder.
     bool bears_out() const {
         if (rated_.lower_bound) return used_.contains(trial);
         return rating_ == rated_.rating && owed().empty() && !used_.contains(trial);

@@ -83,8 +83,7 @@ enum class Form : std::uint8_t {
 ///                                a cell that is left with one candidate is placed
 ///     cage pointing              likewise, and each has `digits`, in `other_cells`, which the victims see
 ///     rule of 45                 what `houses` lack, less what `cages` lack, is the `sum` of the blank
-///     innies in
-///                                `cells`; for outies it is the other way round
+///                                innies in `cells`; for outies it is the other way round
 ///     leftovers                  `cells`, in `houses` but not `other_houses`, hold the same digits as
 ///                                `other_cells`, which are the reverse; `digits` is missing from one side
 ///     trial                      the elimination was tried and led, by search, to a contradiction

@@ -1,5 +1,5 @@
-// The patterns that a supposition may use are one idea. When what is left of N groups (the bases) lies within N
-// others (the covers), the bases hold the covers' true candidates, and the covers' other members are off.
+// The patterns that a supposition may use are one idea. When what is left of N groups (the bases) lies within
+// N others (the covers), the bases hold the covers' true candidates, and the covers' other members are off.
 //
 //     intersection   a digit in a house       within   that digit in another house
 //     hidden pair    two digits in a house    within   two cells
@@ -39,7 +39,9 @@ void Suppositions::find_intersections(Node node, int base) {
     if (web_->groups()[base].kind == Group::Kind::cell) return;
     for (const int cover : web_->groups_of(node).subspan(1)) {
         if (left_in(cover) <= left_in(base)) continue;
-        const auto covered = [&](Node member) { return states_[member] == State::off || is_in(member, cover); };
+        const auto covered = [&](Node member) {
+            return states_[member] == State::off || is_in(member, cover);
+        };
         if (std::ranges::all_of(web_->members(base), covered)) clear_covers({base}, {cover});
     }
 }
@@ -48,7 +50,8 @@ void Suppositions::find_intersections(Node node, int base) {
 void Suppositions::find_pairs(Node node, int base, bool base_is_cell, bool cover_is_cell) {
     const auto suits = [&](int group, bool is_cell) {
         const Group::Kind kind = web_->groups()[group].kind;
-        return base_is_cell == cover_is_cell ? kind == Group::Kind::line : is_cell == (kind == Group::Kind::cell);
+        return base_is_cell == cover_is_cell ? kind == Group::Kind::line
+                                             : is_cell == (kind == Group::Kind::cell);
     };
     if (left_in(base) != 2 || !suits(base, base_is_cell)) return;
     const Node partner = partner_in(base, node);
@@ -75,7 +78,9 @@ void Suppositions::clear_covers(std::initializer_list<int> bases, std::initializ
         return std::ranges::any_of(groups, [&](int group) { return is_in(node, group); });
     };
     const auto is_victim = [&](Node node) { return states_[node] == State::open && !in_any(node, bases); };
-    if (std::ranges::none_of(covers, [&](int cover) { return std::ranges::any_of(web_->members(cover), is_victim); })) return;
+    if (std::ranges::none_of(covers,
+                             [&](int cover) { return std::ranges::any_of(web_->members(cover), is_victim); }))
+        return;
 
     std::vector<Node> premises;
     for (const int base : bases) {

@@ -57,8 +57,7 @@ private:
     Links links_ = Links::both;
     Pairs weak_;
     Pairs strong_;
-    /// The weak links that leave a node with a strong link, which alone can carry a chain on: `one` to
-    /// `other`.
+    /// Weak links, `one` to `other`, that leave a node with a strong link: only those carry a chain on.
     std::vector<Pair> onward_;
     std::vector<std::uint8_t> linked_;
     std::vector<Level> levels_;

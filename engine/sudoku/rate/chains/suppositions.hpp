@@ -1,5 +1,5 @@
-// Suppose a candidate true, or false, and follow it through. Unlike a static chain, this remembers what it has
-// turned off, and so finds singles that were not on the board.
+// Suppose a candidate true, or false, and follow it through. Unlike a static chain, this remembers what it
+// has turned off, and so finds singles that were not on the board.
 #pragma once
 
 #include <optional>
@@ -16,8 +16,8 @@ enum class Means : std::uint8_t {
     patterns,   ///< When singles run out: intersections, pairs and X-wings.
 };
 
-/// Keeps the consequences of each supposition in a row. Row n is for "node n is true", and the spare row for the
-/// latest "this node is false".
+/// Keeps the consequences of each supposition in a row. Row n is for "node n is true", and the spare row for
+/// the latest "this node is false".
 class Suppositions {
 public:
     /// `web` must outlive what follows.
@@ -25,8 +25,8 @@ public:
 
     int spare_row() const { return web_->size(); }
 
-    /// Follows it, nearest consequences first, to the end or to the first node that comes out both on and off,
-    /// which it returns.
+    /// Follows it, nearest consequences first, to the end or to the first node that comes out both on and
+    /// off, which it returns.
     std::optional<Node> suppose(Node node, bool on);
 
     const NodeTable& reached(bool on) const { return on ? on_ : off_; }
@@ -39,14 +39,18 @@ private:
     /// A node's number, doubled, plus 1 for on.
     using ClaimId = int;
 
-    /// For a claim that is on, the group that has no other member left. For one that is off, the node that turned
-    /// it off, or first_pattern plus an index into premises_.
+    /// For a claim that is on, the group that has no other member left. For one that is off, the node that
+    /// turned it off, or first_pattern plus an index into premises_.
     using Cause = std::uint32_t;
     static constexpr Cause supposed = ~Cause{0};
     static constexpr Cause first_pattern = 1U << 16;
 
-    Cause& cause(int row, ClaimId claim) { return causes_[static_cast<std::size_t>(row) * 2 * web_->size() + claim]; }
-    Cause cause(int row, ClaimId claim) const { return causes_[static_cast<std::size_t>(row) * 2 * web_->size() + claim]; }
+    Cause& cause(int row, ClaimId claim) {
+        return causes_[static_cast<std::size_t>(row) * 2 * web_->size() + claim];
+    }
+    Cause cause(int row, ClaimId claim) const {
+        return causes_[static_cast<std::size_t>(row) * 2 * web_->size() + claim];
+    }
     template <typename Visit>
     void for_each_premise(int row, ClaimId claim, const Visit& visit) const;
     void add_links(int row, ClaimId claim, std::vector<bool>& added, Chain& chain) const;
@@ -68,7 +72,9 @@ private:
     static constexpr Tally one_member = 1U << 24;
     int left_in(int group) const { return static_cast<int>(tallies_[group] / one_member); }
     /// The other of the two members that a group has left.
-    Node partner_in(int group, Node node) const { return static_cast<Node>(tallies_[group] % one_member - node); }
+    Node partner_in(int group, Node node) const {
+        return static_cast<Node>(tallies_[group] % one_member - node);
+    }
 
     enum class State : std::uint8_t { open, on, off };
 

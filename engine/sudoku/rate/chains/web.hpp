@@ -29,8 +29,8 @@ public:
     /// Starts afresh, in the memory of the last board.
     void weave(const Board& board);
 
-    /// Numbers the candidates, and orders every list, by how they are linked and not by where they lie. A search
-    /// that takes the first of several ways then takes the same one in every shuffle of the puzzle.
+    /// Numbers the candidates, and orders every list, by how they are linked and not by where they lie. A
+    /// search that takes the first of several ways then takes the same one in every shuffle of the puzzle.
     void order_canonically();
 
     int size() const { return static_cast<int>(candidates_.size()); }
@@ -38,7 +38,9 @@ public:
 
     /// The cells come first.
     std::span<const Group> groups() const { return groups_; }
-    std::span<const Node> members(const Group& group) const { return {members_.data() + group.first, group.size}; }
+    std::span<const Node> members(const Group& group) const {
+        return {members_.data() + group.first, group.size};
+    }
     std::span<const Node> members(int group) const { return members(groups_[group]); }
     /// Indices into groups(): the node's cell, then its compact houses, its lines and its cage.
     std::span<const std::uint16_t> groups_of(Node node) const {
@@ -65,7 +67,8 @@ private:
 
 /// The scale's rating for a chain, or several together, of `length` claims.
 constexpr Rating chain_rating(Rating shortest, int length) {
-    for (int bound = 4; length - 2 > bound; bound += bound % 3 == 0 ? bound / 3 : bound / 2) ++shortest.tenths;
+    for (int bound = 4; length - 2 > bound; bound += bound % 3 == 0 ? bound / 3 : bound / 2)
+        ++shortest.tenths;
     return shortest;
 }
 

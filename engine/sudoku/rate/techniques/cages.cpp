@@ -16,7 +16,8 @@ namespace {
 template <typename Visit>
 void for_each_combination(DigitSet pool, int count, int sum, DigitSet chosen, const Visit& visit) {
     if (count == 1) {
-        if (sum >= 1 && sum <= max_digits && pool.contains(Digit(sum))) visit(chosen | DigitSet::of(Digit(sum)));
+        if (sum >= 1 && sum <= max_digits && pool.contains(Digit(sum)))
+            visit(chosen | DigitSet::of(Digit(sum)));
         return;
     }
     for (const Digit least : pool) {

@@ -19,7 +19,10 @@ constexpr int largest_subset = 5;
 class Grave {
 public:
     Grave(const Board& board, Findings& findings)
-        : board_(board), atlas_(board.atlas()), findings_(findings), crowded_(board.cells_with(3, max_digits)) {}
+        : board_(board),
+          atlas_(board.atlas()),
+          findings_(findings),
+          crowded_(board.cells_with(3, max_digits)) {}
 
     void conclude() {
         if (crowded_.empty() || !guess_extras() || !is_grave_without_extras()) return;
@@ -45,7 +48,8 @@ public:
             if (!(crowded_ - atlas_.house_sets[seat.house]).empty()) continue;
             house_ = seat.house;
             if (count == 2) lock_a_digit();
-            for (int size = 2; size <= largest_subset && !all_extras_.single(); ++size) find_naked_subset(size);
+            for (int size = 2; size <= largest_subset && !all_extras_.single(); ++size)
+                find_naked_subset(size);
         }
     }
 
@@ -60,7 +64,7 @@ private:
                 surplus.insert(digit);
                 int suspects = 0;
                 Cell suspect;
-                for (const Cell cell : crowded_& atlas_.house_sets[house] & board_.places(digit)) {
+                for (const Cell cell : (crowded_ & atlas_.house_sets[house] & board_.places(digit))) {
                     ++suspects;
                     suspect = cell;
                 }
@@ -95,7 +99,8 @@ private:
         DigitSet locked = board_.missing(house_) - all_extras_;
         for (const Cell cell : crowded_) locked &= board_.candidates(cell);
         if (!locked.single()) return;
-        for (const Cell cell : crowded_) findings_.eliminate(cell, board_.candidates(cell) - extras_[cell.index] - locked);
+        for (const Cell cell : crowded_)
+            findings_.eliminate(cell, board_.candidates(cell) - extras_[cell.index] - locked);
         report(Form::type_4, {57}, locked);
     }
 
@@ -112,7 +117,8 @@ private:
         sets.for_each([&](unsigned spots, unsigned bits) {
             const DigitSet digits = DigitSet::from_bits(bits);
             if (!(all_extras_ - digits).empty()) return;
-            for (const int spot : Each{others & ~spots}) findings_.eliminate(atlas_.cell_at(house_, spot), digits);
+            for (const int spot : Each{others & ~spots})
+                findings_.eliminate(atlas_.cell_at(house_, spot), digits);
             report(Form::type_3, {56 + size}, digits, spots);
         });
     }

@@ -57,7 +57,7 @@ void place_what_is_left(const Board& board, Findings& findings, const Crossing& 
             findings.conclude(technique, [&](Step& step) {
                 describe(board, crossing, digit, step);
                 step.other_houses.push_back(seat.house);
-                for (const Cell cell : victims& atlas.house_sets[seat.house])
+                for (const Cell cell : (victims & atlas.house_sets[seat.house]))
                     step.eliminations.push_back({cell, digit});
             });
         }

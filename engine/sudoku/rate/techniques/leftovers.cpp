@@ -1,5 +1,5 @@
-// N lines hold every digit N times, and so do N regions. Take away the cells that they share, and what is left
-// of the lines holds the same digits as what is left of the regions.
+// N lines hold every digit N times, and so do N regions. Take away the cells that they share, and what is
+// left of the lines holds the same digits as what is left of the regions.
 //
 //     A A A A i      The row, less region A, is i. Region A, less the row, is o.
 //     o              So i and o are the same digit, and neither has a candidate that the other lacks.

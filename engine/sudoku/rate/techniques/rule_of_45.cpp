@@ -19,7 +19,7 @@ constexpr std::array<std::array<int, 3>, most_cells> tenths{
     {{12, 15, 20}, {20, 28, 28}, {34, 34, 34}, {42, 42, 42}}};
 
 /// Blank cells with a known sum. Unlike a cage's, they need not all differ.
-struct Group {
+struct Remainder {
     void add(Cell cell) {
         if (size < most_cells) cells[size] = cell;
         ++size;
@@ -31,21 +31,20 @@ struct Group {
     std::array<Cell, most_cells> cells{};
 };
 
-/// Finds, for each cell of a Group, the candidates that are part of some filling.
+/// Finds, for each cell of a Remainder, the candidates that are part of some filling.
 class Fillings {
 public:
-    Fillings(const Board& board, const Group& group) : board_(board), group_(group) { fill(0, group.sum); }
+    Fillings(const Board& board, const Remainder& rest) : board_(board), rest_(rest) { fill(0, rest.sum); }
 
     DigitSet possible(int index) const { return possible_[index]; }
 
 private:
     bool fill(int index, int sum) {
-        DigitSet digits = board_.candidates(group_.cells[index]);
+        DigitSet digits = board_.candidates(rest_.cells[index]);
         for (int earlier = 0; earlier < index; ++earlier) {
-            if (board_.atlas().sees(group_.cells[earlier], group_.cells[index]))
-                digits.erase(chosen_[earlier]);
+            if (board_.atlas().sees(rest_.cells[earlier], rest_.cells[index])) digits.erase(chosen_[earlier]);
         }
-        if (index + 1 >= std::min(group_.size, most_cells)) {
+        if (index + 1 >= std::min(rest_.size, most_cells)) {
             if (sum < 1 || sum > max_digits || !digits.contains(Digit(sum))) return false;
             possible_[index].insert(Digit(sum));
             return true;
@@ -62,44 +61,44 @@ private:
     }
 
     const Board& board_;
-    const Group& group_;
+    const Remainder& rest_;
     std::array<Digit, most_cells> chosen_{};
     std::array<DigitSet, most_cells> possible_{};
 };
 
-void conclude(const Board& board, Findings& findings, const Area& area, const Group& group) {
-    if (group.size == 0 || group.size > most_cells) return;
-    const Rating rating{tenths[group.size - 1][std::min<std::size_t>(area.houses.size(), 3) - 1]};
+void conclude(const Board& board, Findings& findings, const Area& area, const Remainder& rest) {
+    if (rest.size == 0 || rest.size > most_cells) return;
+    const Rating rating{tenths[rest.size - 1][std::min<std::size_t>(area.houses.size(), 3) - 1]};
     if (!findings.wants(rating)) return;
-    const Fillings fillings(board, group);
+    const Fillings fillings(board, rest);
     DigitSet digits;
-    for (int index = 0; index < group.size; ++index) {
-        const Cell cell = group.cells[index];
+    for (int index = 0; index < rest.size; ++index) {
+        const Cell cell = rest.cells[index];
         digits |= fillings.possible(index);
-        if (group.size == 1 && !digits.empty()) {
+        if (rest.size == 1 && !digits.empty()) {
             findings.place({cell, digits.first()});
         } else {
             findings.eliminate(cell, board.candidates(cell) - fillings.possible(index));
         }
     }
     findings.conclude(Technique::rule_of_45, rating, [&](Step& step) {
-        step.form = group.form;
+        step.form = rest.form;
         step.digits = digits;
-        step.cells.assign(group.cells.begin(), group.cells.begin() + group.size);
+        step.cells.assign(rest.cells.begin(), rest.cells.begin() + rest.size);
         step.houses = area.houses;
-        step.sum = group.sum;
+        step.sum = rest.sum;
         for (const Area::CagePart part : area.cages) {
             const unsigned blank = board.blank_cage_spots(part.cage);
             const bool sticks_out = (blank & ~part.inside) != 0;
-            if ((blank & part.inside) != 0 && (group.form == Form::outies || !sticks_out))
+            if ((blank & part.inside) != 0 && (rest.form == Form::outies || !sticks_out))
                 step.cages.push_back(part.cage);
         }
     });
 }
 
 void find_in(const Board& board, Findings& findings, const Area& area) {
-    Group innies{Form::innies};
-    Group outies{Form::outies};
+    Remainder innies{Form::innies};
+    Remainder outies{Form::outies};
     for (const Area::CagePart part : area.cages) {
         const unsigned inside = board.blank_cage_spots(part.cage) & part.inside;
         const unsigned outside = board.blank_cage_spots(part.cage) & ~part.inside;

@@ -1,10 +1,9 @@
 // Chains whose links are all on the board already. A weak link (-) joins two candidates that are not both
 // true, and a strong link (=) two that are not both false.
 //
-//     forcing chain     z - a = b - c = d - z      If z were true it would be false.
-//     cycle             a = b - c = d - a          One end of each weak link is true, so what sees both is
-//     not. multiple chains   a - ... z, b - ... z, c - ... z      One of a, b and c is true, and each settles
-//     z.
+//     forcing chain     z - a = b - c = d - z            If z were true it would be false.
+//     cycle             a = b - c = d - a                One end of each weak link is true.
+//     multiple chains   a - ... z, b - ... z, c - ... z  One of a, b and c is true, and each settles z.
 #include <algorithm>
 
 #include "engine/sudoku/rate/chains/reach.hpp"
@@ -118,7 +117,7 @@ private:
             for (const Seat seat : atlas.seats_of(cell)) {
                 if (atlas.spot_of(other, seat.house) != 0) victims |= atlas.house_sets[seat.house];
             }
-            for (const Cell victim : victims& board_.places(digit)) {
+            for (const Cell victim : (victims & board_.places(digit))) {
                 const bool listed = std::ranges::count(step.eliminations, Candidate{victim, digit}) > 0;
                 if (victim != cell && victim != other && !listed)
                     step.eliminations.push_back({victim, digit});

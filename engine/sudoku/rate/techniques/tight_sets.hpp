@@ -11,7 +11,8 @@ namespace gridpress::sudoku::rater {
 class TightSets {
 public:
     /// Looks for `size` members, which with the options `given` have `size + spare` options in all.
-    explicit TightSets(int size, unsigned given = 0, int spare = 0) : size_(size), room_(size + spare), given_(given) {}
+    explicit TightSets(int size, unsigned given = 0, int spare = 0)
+        : size_(size), room_(size + spare), given_(given) {}
 
     /// `member` is from 0 to 15. One with a single option is a simpler matter, and is left out.
     void add(int member, unsigned options) {
@@ -39,7 +40,8 @@ private:
         }
         for (int next = first; next + wanted <= count_; ++next) {
             const unsigned joined = options | entries_[next].options;
-            if (count_of(joined) <= room_) extend(next + 1, wanted - 1, members | entries_[next].member, joined, visit);
+            if (count_of(joined) <= room_)
+                extend(next + 1, wanted - 1, members | entries_[next].member, joined, visit);
         }
     }
 

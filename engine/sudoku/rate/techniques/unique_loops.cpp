@@ -1,5 +1,5 @@
 // Take blank cells in two colours, so that every house and cage that has any has one of each. If they held
-// only the digits a and b, swapping the two would give a second solution. So one of them holds something else.
+// only the digits a and b, swapping the two would give a second solution. So one holds something else.
 //
 //     ab . . | ab
 //     ab . . | abx      This cell is x.
@@ -57,22 +57,24 @@ private:
     void report(Form form, DigitSet other_digits, unsigned other_spots = 0, int surcharge = 0) {
         const int length = static_cast<int>(cells_.size());
         const Rating rating{(length >= 10 ? 50 : 43 + length / 2) + surcharge};
-        findings_.conclude(length == 4 ? Technique::unique_rectangle : Technique::unique_loop, rating, [&](Step& step) {
-            step.form = form;
-            step.digits = pair_;
-            step.other_digits = other_digits;
-            step.cells.assign(cells_.begin(), cells_.end());
-            if (house_ < 0) return;
-            step.houses = {house_};
-            step.other_cells = board_.atlas().cells_at(house_, other_spots);
-        });
+        findings_.conclude(length == 4 ? Technique::unique_rectangle : Technique::unique_loop, rating,
+                           [&](Step& step) {
+                               step.form = form;
+                               step.digits = pair_;
+                               step.other_digits = other_digits;
+                               step.cells.assign(cells_.begin(), cells_.end());
+                               if (house_ < 0) return;
+                               step.houses = {house_};
+                               step.other_cells = board_.atlas().cells_at(house_, other_spots);
+                           });
     }
 
     /// One roof must be a, so neither can be b.
     void lock_a_digit() {
         for (const Digit digit : pair_) {
             if (board_.spots(house_, digit) != roof_spots_) continue;
-            for (const int spot : Each{roof_spots_}) findings_.eliminate(cell_at(spot), pair_ - DigitSet::of(digit));
+            for (const int spot : Each{roof_spots_})
+                findings_.eliminate(cell_at(spot), pair_ - DigitSet::of(digit));
             report(Form::type_4, DigitSet::of(digit));
         }
     }
@@ -100,10 +102,12 @@ private:
         unsigned pair_spots = 0;
         for (const Digit digit : pair_) pair_spots |= board_.spots(house_, digit);
         TightSets sets(size - 2, pair_spots, 3);
-        for (const Digit digit : board_.missing(house_) - pair_ - extras_) sets.add(digit.value - 1, board_.spots(house_, digit));
+        for (const Digit digit : board_.missing(house_) - pair_ - extras_)
+            sets.add(digit.value - 1, board_.spots(house_, digit));
         sets.for_each([&](unsigned bits, unsigned spots) {
             const DigitSet digits = DigitSet::from_bits(bits) | pair_;
-            for (const int spot : Each{spots & ~roof_spots_}) findings_.eliminate(cell_at(spot), board_.missing(house_) - digits);
+            for (const int spot : Each{spots & ~roof_spots_})
+                findings_.eliminate(cell_at(spot), board_.missing(house_) - digits);
             report(Form::type_3_hidden, digits, spots & ~roof_spots_, size - 2);
         });
     }
@@ -143,7 +147,8 @@ private:
             const bool partner_colour = coloured_[0].contains(cells_[index]);
             const auto lacks_partner = [&](const CellSet& group) {
                 if (!(group & coloured_[partner_colour]).empty()) return false;
-                for (const Cell next : (group & usable_) - coloured_[!partner_colour]) add(next, partner_colour, roofs, extras);
+                for (const Cell next : (group & usable_) - coloured_[!partner_colour])
+                    add(next, partner_colour, roofs, extras);
                 return true;
             };
             for (const Seat seat : atlas_.seats_of(cells_[index])) {
