@@ -166,8 +166,8 @@ void print_rare() {
         print_milliseconds("rating " + to_text(rating.least) + "-" + to_text(rating.most),
                            {.rating = rating});
     }
-    print_milliseconds("medium, 22 clues", {.clues = {{22, 22}}});
-    print_milliseconds("medium, 21 clues, no symmetry", {.symmetry = Symmetry::none, .clues = {{21, 21}}});
+    print_milliseconds("medium, 20 clues", {.clues = {{20, 20}}});
+    print_milliseconds("medium, 20 clues, no symmetry", {.symmetry = Symmetry::none, .clues = {{20, 20}}});
     print_milliseconds("hard, 24-26 clues", {.grade = hard, .clues = {{24, 26}}});
     print_milliseconds("diabolical, 45-50 clues", {.grade = diabolical, .clues = {{45, 50}}});
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/sudoku/generate/climb.hpp"
+#include "engine/sudoku/solve/solver.hpp"
+
 namespace gridpress::sudoku {
 namespace {
 
@@ -66,6 +69,7 @@ public:
                 digger_.restore(best_clues);
             }
         }
+        if (best.surplus > 0 && geometry().cages().empty()) return climb_with_fewer_clues();
         if (best.assessment.miss) return *best.assessment.miss;
         return Found{{geometry(), digger_.clues(), digger_.site().solution}, best.assessment.rated};
     }
@@ -124,6 +128,33 @@ private:
             order.push_back(orbit);
         }
         dig(order);
+    }
+
+    /// Few grids hold a very bare puzzle, so this lets the solution change: it drops the orbit that is missed
+    /// least, and climbs on the cells that remain.
+    Outcome<Found, Miss> climb_with_fewer_clues() {
+        std::uint64_t fewest = 1000;
+        std::vector<Cell> pattern;
+        for (const int orbit : digger_.kept_orbits(random_)) {
+            digger_.remove(orbit);
+            if (goal_.clues().contains(digger_.clue_count())) {
+                const Solutions solutions =
+                    count_solutions(geometry(), digger_.clues(), fewest, {4 * fewest});
+                allowance_.pay_for_search(geometry(), solutions.guesses);
+                if (solutions.count < fewest && !solutions.gave_up) {
+                    fewest = solutions.count;
+                    pattern.clear();
+                    std::ranges::copy_if(geometry().cells(), std::back_inserter(pattern),
+                                         [&](Cell cell) { return !digger_.clues()[cell].blank(); });
+                }
+            }
+            digger_.put_back(orbit);
+        }
+        if (pattern.empty()) return Miss::too_many_clues;
+        Outcome<Found, Miss> found =
+            climb(goal_, geometry(), digger_.site().solution, pattern, random_, allowance_);
+        if (!found && found.failure() == Miss::several_solutions) return Miss::too_many_clues;
+        return found;
     }
 
     /// Judges the clues as dug, and adds to them if that reaches the goal.
