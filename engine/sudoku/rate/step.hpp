@@ -75,7 +75,7 @@ enum class Form : std::uint8_t {
 ///                                the extra ones, the subset's or the locked one, in houses[0] if any
 ///     bivalue grave              `cells` have the extra candidates `other_digits`; type 4 locks `digits`
 ///     aligned exclusion          each filling of `cells` with an eliminated candidate empties one of
-///                                `other_cells`
+///                                `other_cells`, or repeats a digit between peers
 ///     cycles                     one chain that ends where it began; each weak link eliminates
 ///     other chains               `chains`, as `form` says
 ///     cage remainder             cells[0], the last of cages[0], must be `sum`

@@ -38,7 +38,7 @@ void Web::weave(const Board& board) {
 
     for (const Cell cell : board.blanks()) {
         for (const Digit digit : board.candidates(cell)) {
-            members_.push_back(node_of[cell.index][digit.value - 1] = static_cast<Node>(size()));
+            members_.push_back(node_of[cell.index][digit.value - 1] = size());
             candidates_.push_back({cell, digit});
         }
         close_group(Group::Kind::cell, cell.index);

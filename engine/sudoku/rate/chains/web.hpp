@@ -33,7 +33,7 @@ public:
     /// search that takes the first of several ways then takes the same one in every shuffle of the puzzle.
     void order_canonically();
 
-    int size() const { return static_cast<int>(candidates_.size()); }
+    Node size() const { return static_cast<Node>(candidates_.size()); }
     Candidate candidate(Node node) const { return candidates_[node]; }
 
     /// The cells come first.

@@ -107,6 +107,7 @@ private:
                 }
                 report(node, on, length, [&](Step& step) {
                     std::vector<Chain> chains;
+                    chains.reserve(rows.size());
                     for (const int row : rows) chains.push_back(suppositions_.chain(row, node, on));
                     describe(step, std::move(chains));
                 });

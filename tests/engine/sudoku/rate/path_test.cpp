@@ -20,11 +20,11 @@ std::set<Claim> rivals_off(const Geometry& geometry, const PencilMarks& marks, c
     const auto [cell, digit] = link.to.candidate;
     std::set<Claim> rivals;
     if (link.reason == Reason::cell) {
-        for (const Digit other : marks.candidates[cell.index]) rivals.insert({{cell, other}});
+        for (const Digit other : marks.candidates[cell.index]) rivals.insert(Claim{{cell, other}});
     } else {
         for (const Cell other : link.reason == Reason::house ? geometry.houses()[link.group].cells
                                                              : geometry.cages()[link.group].cells) {
-            if (has(marks, {other, digit})) rivals.insert({{other, digit}});
+            if (has(marks, {other, digit})) rivals.insert(Claim{{other, digit}});
         }
     }
     return rivals.erase({link.to.candidate}) == 1 ? rivals : std::set<Claim>{};
