@@ -9,8 +9,6 @@
 namespace gridpress::sliding {
 namespace {
 
-constexpr std::string_view separators = " \t,;";
-
 std::string name_of(Tile tile) {
     return tile == 0 ? "the gap (0)" : fmt::format("tile {}", tile);
 }

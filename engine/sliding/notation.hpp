@@ -9,7 +9,9 @@
 
 namespace gridpress::sliding {
 
-/// Also takes commas, semicolons and tabs between the numbers.
+/// What may stand between two numbers.
+inline constexpr std::string_view separators = " \t,;\"";
+
 Outcome<std::vector<Tile>> parse_tiles(std::string_view text);
 
 /// Refuses a wrong number of tiles, one that is repeated or missing, and a board that cannot be solved.

@@ -18,6 +18,16 @@ const std::vector<std::string>& goal_names() {
     return names;
 }
 
+/// A spreadsheet's `#N/A` or `#REF!` is a damaged tile, not the start of a comment.
+std::string_view without_comment(std::string_view line) {
+    const std::size_t hash = std::min(line.find('#'), line.size());
+    for (const std::string_view error :
+         {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"}) {
+        if (line.substr(hash).starts_with(error)) return line;
+    }
+    return line.substr(0, hash);
+}
+
 /// What comes before the first `key=value`.
 std::string_view without_fields(std::string_view line) {
     const std::size_t equals = line.find('=');
@@ -59,8 +69,8 @@ std::vector<BoardLine> read_boards(const Placed<std::string>& path, Goal goal) {
     Place place{source};
     for (const std::string_view whole_line : split(source->contents, '\n')) {
         ++place.line;
-        const std::string_view line = whole_line.substr(0, whole_line.find('#'));
-        if (line.find_first_not_of(" \t,;") == std::string_view::npos) continue;
+        const std::string_view line = without_comment(whole_line);
+        if (line.find_first_not_of(separators) == std::string_view::npos) continue;
         if (Outcome<BoardLine> board = parse_line(line, place, goal)) {
             boards.push_back(*std::move(board));
         } else {

@@ -47,6 +47,7 @@ TEST_CASE("a bad board is named with its line, and nothing is solved", "[slide]"
         {"1 2 3 4 5 5 7 8 0", "tile 5 is repeated, tile 6 is missing"},
         {"1 2 3 4 5 6 7 8 9", "tile 9 is too high, the gap (0) is missing"},
         {"1 2 3 5 6 7 8 0", "has 8: tile 4 is missing"},
+        {"#N/A,2,3,4,5,6,7,0,8", "item 1"},
         {"1 2 3 4 5 6 7 8 -0.5", "item 9"},
         {"1 2 3 4 5 6 7 8 99999999999", "item 9"},
     }));
