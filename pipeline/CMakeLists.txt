@@ -2,10 +2,11 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(yaml-cpp REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
 
 gridpress_library(pipeline)
 target_link_libraries(pipeline PUBLIC engine render
-  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml yaml-cpp PkgConfig::glib Threads::Threads)
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml yaml-cpp PkgConfig::glib PkgConfig::cmark Threads::Threads)
 # Hardly any time is spent in this glue, and -O3 would double the time that it takes to compile.
 target_compile_options(pipeline PRIVATE $<$<CONFIG:Release>:-O1>)
 # These few touch every byte of a stream of puzzles.

@@ -26,7 +26,7 @@ struct CopyrightDesign {
     std::optional<int> year;
     Given<std::string> edition;
     Given<std::string> notice;  ///< In place of the "©" line and the reservation of rights.
-    Given<std::string> text;    ///< Markdown, below the rest.
+    Given<std::string> text;    ///< Below the rest.
 };
 
 /// Some pages of the user's own, in Markdown.

@@ -31,13 +31,20 @@ struct Layout {
     std::vector<Mistake> warnings;
     bool estimated = false;
 
+    std::vector<const Volume*> volumes() const;
     const PuzzlePages& pages_of(int number) const { return puzzle_pages.at(number - 1); }
     /// What a Caption's link should be, for a page from 1: nothing unless the book has links.
     std::optional<int> link_to(int page) const;
 };
 
+/// What the printer asks of a book of that length.
+Margins least_margins(const Manuscript& book, int page_count);
+
 /// Settles the page count and the inside margin, which depend on each other. Throws Refused.
 Layout lay_out(Manuscript manuscript);
+
+/// The plan's book with its puzzles in place, which must outlive the result.
+Layout lay_out(const BookPlan& plan, std::span<const SectionPuzzles> puzzles, Date first_build);
 
 /// Page `number`, from 1. Throws Refused for what cannot be drawn.
 render::Page draw_page(const Layout& layout, const Volume& volume, int number);

@@ -45,13 +45,17 @@ struct Draft {
     std::vector<Mistake> warnings{};
     bool estimated = false;  ///< Set by a part whose length depends on puzzles that are not made yet.
 
-    /// A leaf like `first` for each page; only the first has its entry, or must be a right-hand page.
+    /// A leaf like `first` for each page; only the first has its entry, or must be a right-hand page,
+    /// and only the others have its running head.
     void add(const Flow& flow, Leaf first);
 };
 
 /// The leaves of book.pdf, and of answers.pdf. They throw Refused with the mistakes of all parts.
 void draft_book(const Manuscript& book, Draft& draft);
 void draft_answer_book(const Manuscript& book, Draft& draft);
+
+/// A section's line in the contents.
+Entry entry_of(const Manuscript& book, const Section& section);
 
 // The parts of a book.
 void add_title_page(const Manuscript& book, Draft& draft);
@@ -71,7 +75,7 @@ void add_section_answers(const Manuscript& book, const Section& section, Draft& 
 void add_contents(const Manuscript& book, const std::vector<Entry>& entries, Draft& draft);
 void add_answer_title_page(const Manuscript& book, Draft& draft);
 void add_answers(const Manuscript& book, Range<int> numbers, Draft& draft);
-/// A right-hand page with only a title, as before the answers; nothing in a book without openers.
+/// A right-hand page with only a title, and its line in the contents; nothing in a book without openers.
 void add_divider(const Manuscript& book, const std::string& title, Draft& draft);
 
 }  // namespace gridpress::compose

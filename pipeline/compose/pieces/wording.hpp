@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "engine/range.hpp"
 #include "pipeline/compose/style/language.hpp"
 #include "pipeline/kinds/picture.hpp"
 
@@ -16,6 +17,12 @@ std::string name_of(const PuzzleType& type, const Language& language);
 
 /// A paragraph that tells how to play.
 std::string rules_of(const PuzzleType& type, const Symbols& symbols, const Language& language);
+
+/// A Wordoku's letters, sorted; empty for any other puzzle.
+std::string legend_of(const Symbols& symbols);
+
+/// "Puzzles 1–40", or "Puzzle 7".
+std::string range_of(Range<int> numbers, const Language& language);
 
 /// "Par time: 12 min".
 std::string par_time_of(sudoku::Effort effort, const Language& language);

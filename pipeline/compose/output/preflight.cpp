@@ -1,0 +1,102 @@
+#include "pipeline/compose/output/preflight.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "pipeline/compose/cover/cover.hpp"
+#include "render/preflight.hpp"
+
+namespace gridpress::compose {
+namespace {
+
+using render::Rule;
+
+std::string fix_for(Rule rule) {
+    switch (rule) {
+        case Rule::type_size: return "put fewer grids on a page, or use a larger trim";
+        case Rule::line_width: return "thicken the theme's `thin_rule`, for puzzles and for answers";
+        case Rule::tint: return "darken the theme's `shade` and tints";
+        case Rule::resolution: return "use a picture with more pixels, or print it smaller";
+        case Rule::coverage: return "choose a colour with less ink in it";
+        case Rule::colour:
+        case Rule::links: return "choose a printer or a paper that takes it";
+        default: return "widen that margin under `margins:`";
+    }
+}
+
+render::Limits ink_limits(const Manuscript& book) {
+    const Printer& printer = book.printer;
+    return {.least_type = book.sheet.least_type(),
+            .least_line = printer.least_line,
+            .least_resolution = printer.least_resolution,
+            .most_coverage = printer.most_coverage,
+            .allow_links = printer.links};
+}
+
+void enforce(const Manuscript& book, const render::Page& page, const render::Limits& limits,
+             std::string_view name, const std::function<Place(Rule)>& blame) {
+    Diagnostics diagnostics;
+    for (const render::Breach& breach : check(render::measure(page.frame), page.trim, limits)) {
+        diagnostics.error(blame(breach.rule), {fmt::format("{} breaks a rule of {}: {}", name,
+                                                           book.printer.name, describe(breach)),
+                                               fix_for(breach.rule)});
+    }
+    diagnostics.stop_on_errors();
+}
+
+}  // namespace
+
+render::Page checked_page(const Layout& layout, const Volume& volume, int number) {
+    const Manuscript& book = *layout.manuscript;
+    render::Page page = draw_page(layout, volume, number);
+    render::Limits limits = ink_limits(book);
+    limits.margins = least_margins(book, volume.page_count()).on_page(volume.shape.facing ? number : 1);
+    limits.least_tint = book.printer.least_tint;
+    limits.allow_colour = book.paper.colour;
+    enforce(book, page, limits, fmt::format("page {} of {}", number, volume.file_name), [&](Rule rule) {
+        const bool of_theme = book.design.theme && (rule == Rule::line_width || rule == Rule::tint);
+        return of_theme ? book.design.theme->place : volume.leaves[number - 1].place;
+    });
+    return page;
+}
+
+render::Page checked_cover(const Layout& layout, const CoverDesign& design) {
+    const Manuscript& book = *layout.manuscript;
+    render::Limits limits = ink_limits(book);
+    limits.margins = Insets::all(book.printer.cover.margin);
+    try {
+        render::Page cover = draw_cover(book, design, layout.book.page_count());
+        enforce(book, cover, limits, "the cover", [&](Rule rule) {
+            return rule == Rule::resolution && design.picture ? design.picture->place : design.place;
+        });
+        return cover;
+    } catch (const render::Error& error) {
+        refuse(design.place, unprintable(error));
+    }
+}
+
+void check_sample_pages(const Layout& layout) {
+    Diagnostics diagnostics;
+    std::set<std::string> reported;
+    const auto attempt = [&](const std::function<void()>& draw) {
+        try {
+            draw();
+        } catch (const Refused& refused) {
+            // One fault in a theme shows on many pages.
+            for (const auto& [place, refusal] : refused.mistakes()) {
+                if (reported.insert(to_text(place) + refusal.hint).second) diagnostics.error(place, refusal);
+            }
+        }
+    };
+    for (const Volume* volume : layout.volumes()) {
+        for (int number = 1; number <= volume->page_count(); ++number) {
+            if (!volume->leaves[number - 1].repeats) attempt([&] { checked_page(layout, *volume, number); });
+        }
+    }
+    if (const auto& cover = layout.manuscript->design.cover) attempt([&] { checked_cover(layout, *cover); });
+    diagnostics.stop_on_errors();
+}
+
+}  // namespace gridpress::compose

@@ -1,0 +1,75 @@
+#include <algorithm>
+
+#include "pipeline/compose/layout.hpp"
+#include "pipeline/compose/pieces/flow.hpp"
+#include "pipeline/compose/pieces/wording.hpp"
+
+namespace gridpress::compose {
+namespace {
+
+Path leader(Point from, Length to, Length pitch) {
+    Path dots;
+    // From the right, so that the dots of all lines stand in columns.
+    for (int dot = 0; to - pitch * dot > from.x; ++dot)
+        dots.append(Path::circle({to - pitch * dot, from.y}, std::max(0.5_pt, pitch * 0.11)));
+    return dots;
+}
+
+/// The room for the page number is fixed, so that a line's height does not depend on it.
+Frame draw_entry(const Stylesheet& sheet, const Entry& entry, Length width, std::optional<int> link) {
+    const TextStyle body = sheet.style(TextRole::body);
+    const Length text_width = width - body.size * 3.2;
+    const double leading = sheet.theme().leading;
+    Frame title = render::paragraph(entry.title, body, {.width = text_width, .leading = leading});
+    Frame detail =
+        render::paragraph(entry.detail, sheet.style(TextRole::reference, 1.15), {.width = text_width});
+
+    Frame line({width, title.height() + detail.height()});
+    const Text page = render::shape(std::to_string(entry.page), body);
+    const Length baseline = title.height() - (body.size * leading - page.cap_height()) / 2;
+    const Length title_end = render::shape(entry.title, body).width() + body.size * 0.6;
+    const Length title_height = title.height();
+    line.place(std::move(title), {});
+    const Path dots = leader({title_end, baseline - 0.5_pt}, width - body.size * 2.4, body.size * 0.5);
+    if (!dots.empty()) line.fill(dots);
+    line.write(page, {width, baseline}, Align::right);
+    line.place(std::move(detail), {{}, title_height});
+    if (link) line.link(Rect::at({}, line.size()), *link);
+    return line;
+}
+
+std::vector<Frame> draw_contents(const Manuscript& book, const std::vector<Entry>& entries, Size room,
+                                 const Layout* layout) {
+    const Length em = book.sheet.em();
+    Flow flow(book.sheet, room);
+    flow.heading(book.language().say("contents"));
+    const bool centred = book.sheet.theme().ornament == Ornament::framed;
+    const Length width = centred ? std::min(flow.width(), em * 28) : flow.width();
+    for (const Entry& entry : entries) {
+        flow.block(draw_entry(book.sheet, entry, width,
+                              layout != nullptr ? layout->link_to(entry.page) : std::nullopt),
+                   em * 0.85);
+    }
+    return flow.pages();
+}
+
+}  // namespace
+
+Entry entry_of(const Manuscript& book, const Section& section) {
+    const std::string numbers = range_of(section.numbers, book.language());
+    const bool names_level = section.level && section.level->name != section.title;
+    return {section.title, names_level ? section.level->name + " · " + numbers : numbers};
+}
+
+void add_contents(const Manuscript& book, const std::vector<Entry>& entries, Draft& draft) {
+    if (!book.design.contents) return;
+    const std::size_t pages = draw_contents(book, entries, draft.room, nullptr).size();
+    for (std::size_t page = 0; page < pages; ++page) {
+        const auto draw = [&book, page, room = draft.room](const Layout& layout) {
+            return draw_contents(book, layout.book.entries, room, &layout).at(page);
+        };
+        draft.leaves.push_back({.draw = draw, .right_hand = page == 0});
+    }
+}
+
+}  // namespace gridpress::compose

@@ -1,0 +1,107 @@
+#include "pipeline/compose/pieces/artwork.hpp"
+
+#include <algorithm>
+
+#include "pipeline/compose/pieces/ornament.hpp"
+#include "pipeline/compose/pieces/stack.hpp"
+#include "pipeline/kinds/kind.hpp"
+#include "render/paragraph.hpp"
+
+namespace gridpress::compose {
+namespace {
+
+// Shares of the square's side.
+constexpr double board_share = 0.62;
+constexpr double goal_share = 0.33;
+
+const render::DiagramStyle& grid_style(const Stylesheet& sheet, View view) {
+    return view == View::answer ? sheet.answer_grid() : sheet.puzzle_grid();
+}
+
+Text goal_label(const Stylesheet& sheet) {
+    return sheet.line(TextRole::level, sheet.language().say("goal"));
+}
+
+Text question(const Stylesheet& sheet) {
+    return sheet.line(TextRole::level, sheet.language().say("fewest_moves"));
+}
+
+Frame draw_with_goal(const Stylesheet& sheet, const render::Diagram& board, const render::Diagram& goal,
+                     Length side) {
+    Frame frame({side, side});
+    const Length board_side = side * board_share;
+    const Length goal_side = side * goal_share;
+    frame.place(render::draw(board, sheet.puzzle_grid(), board_side), {});
+    const Point goal_corner{side - goal_side, board_side - goal_side};
+    const Text label = goal_label(sheet);
+    frame.write(label, goal_corner + Point{goal_side / 2, label.size() * -0.55}, Align::centre);
+    frame.place(render::draw(goal, sheet.answer_grid(), goal_side), goal_corner);
+
+    // Lines to write the moves on; the last is for their number.
+    const Text asked = question(sheet);
+    const int lines =
+        std::max(1, static_cast<int>((side - board_side) / std::max(20_pt, asked.size() * 1.7)));
+    const Length foot = side - asked.size() * 0.3;
+    for (int line = 1; line <= lines; ++line) {
+        const Length y = board_side + (foot - board_side) * line / lines;
+        const Length start = line == lines ? asked.width() + asked.size() / 2 : Length();
+        frame.stroke(Path::line({start, y}, {side, y}), {hairline, Ink::tint(0.4)});
+    }
+    frame.write(asked, {{}, foot});
+    return frame;
+}
+
+Frame draw_moves(const Stylesheet& sheet, const std::vector<std::string>& moves, Length width) {
+    const Length size = sheet.style(TextRole::reference).size;
+    std::string tiles;
+    for (const std::string& move : moves) tiles.append(tiles.empty() ? "" : " ").append(move);
+    const std::string count = sheet.language().say("move_count", {{"count", std::to_string(moves.size())}});
+    const std::array spans{render::Span{count + '\n', {sheet.answer_grid().clue_font, size}},
+                           render::Span{tiles, {sheet.answer_grid().answer_font, size}}};
+    return render::paragraph(spans, {.width = width, .leading = 1.3});
+}
+
+/// What the moves leave for the board above them.
+Length side_above(const Frame& moves, Length side) {
+    return std::min(side * 0.5, side * 0.97 - moves.height());
+}
+
+}  // namespace
+
+Frame draw_artwork(const Stylesheet& sheet, const Picture& picture, View view, Length side) {
+    if (picture.goal) return draw_with_goal(sheet, picture.diagram, *picture.goal, side);
+    if (picture.moves.empty()) return render::draw(picture.diagram, grid_style(sheet, view), side);
+    Frame moves = draw_moves(sheet, picture.moves, side);
+    Stack stack(side, Align::left);
+    stack.add(render::draw(picture.diagram, sheet.answer_grid(), side_above(moves, side)));
+    stack.add(std::move(moves), side * 0.03);
+    Frame frame = stack.take();
+    frame.resize({side, side});
+    return frame;
+}
+
+Length artwork_type(const Stylesheet& sheet, const Picture& picture, View view, Length side) {
+    if (side < sheet.least_type()) return {};
+    if (picture.goal) {
+        if (question(sheet).width() > side * 0.85 || goal_label(sheet).width() > side * goal_share) return {};
+        return std::min(render::smallest_type(picture.diagram, sheet.puzzle_grid(), side * board_share),
+                        render::smallest_type(*picture.goal, sheet.answer_grid(), side * goal_share));
+    }
+    if (picture.moves.empty()) return render::smallest_type(picture.diagram, grid_style(sheet, view), side);
+    const Length board_side = side_above(draw_moves(sheet, picture.moves, side), side);
+    if (board_side < sheet.least_type()) return {};
+    return std::min(sheet.style(TextRole::reference).size,
+                    render::smallest_type(picture.diagram, sheet.answer_grid(), board_side));
+}
+
+Picture specimen_of(const Puzzle& example, View view, const Symbols& symbols) {
+    Picture picture = family_of(example.text).picture(example, view, symbols);
+    if (!picture.moves.empty()) {
+        // No 3x3 board needs more than 31 moves, and no 4x4 more than 80.
+        const std::size_t tiles = picture.diagram.cells.size() - 1;
+        picture.moves.assign(tiles <= 8 ? 31 : 80, std::to_string(tiles));
+    }
+    return picture;
+}
+
+}  // namespace gridpress::compose

@@ -1,0 +1,191 @@
+#include "pipeline/compose/pieces/markdown.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <cmark.h>
+#include <fmt/core.h>
+
+#include "pipeline/spec/values.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress::compose {
+namespace {
+
+using Block = Markdown::Block;
+
+constexpr double print_resolution = 300;
+
+/// Turns cmark's events into blocks. It keeps counts, not a call stack, so any nesting is safe.
+class BlockCollector {
+public:
+    BlockCollector(Place origin, render::ColourSpace space) : origin_(std::move(origin)), space_(space) {}
+
+    void visit(cmark_node* node, bool entering) {
+        const int step = entering ? 1 : -1;
+        switch (cmark_node_get_type(node)) {
+            case CMARK_NODE_HEADING:
+                if (entering)
+                    start(node, cmark_node_get_heading_level(node) == 1 ? Block::Type::heading
+                                                                        : Block::Type::subheading);
+                break;
+            case CMARK_NODE_PARAGRAPH:
+                if (entering) start(node, Block::Type::paragraph);
+                break;
+            case CMARK_NODE_CODE_BLOCK:
+            case CMARK_NODE_HTML_BLOCK:
+                start(node, Block::Type::paragraph);
+                write(trimmed(cmark_node_get_literal(node)));
+                break;
+            case CMARK_NODE_THEMATIC_BREAK: start(node, Block::Type::page_break); break;
+            case CMARK_NODE_BLOCK_QUOTE: depth_ += step; break;
+            case CMARK_NODE_LIST: visit_list(node, entering); break;
+            case CMARK_NODE_ITEM: bullet_ = entering ? next_bullet() : ""; break;
+            case CMARK_NODE_EMPH: italics_ += step; break;
+            case CMARK_NODE_STRONG: bolds_ += step; break;
+            case CMARK_NODE_SOFTBREAK: write(" "); break;
+            case CMARK_NODE_LINEBREAK: write("\n"); break;
+            case CMARK_NODE_LINK:
+                if (!entering) write_address(cmark_node_get_url(node));
+                break;
+            case CMARK_NODE_IMAGE: visit_image(node, entering); break;
+            default:
+                if (const char* literal = cmark_node_get_literal(node)) write(literal);
+        }
+    }
+
+    std::vector<Block> finish() {
+        diagnostics_.stop_on_errors();
+        std::erase_if(blocks_, [](const Block& block) {
+            return block.type <= Block::Type::paragraph && trimmed(block.plain_text()).empty();
+        });
+        return std::move(blocks_);
+    }
+
+private:
+    void start(cmark_node* node, Block::Type type) {
+        const Place place =
+            origin_.line > 0 ? origin_ : Place{origin_.source, cmark_node_get_start_line(node), 1};
+        blocks_.push_back(
+            {.type = type, .place = place, .depth = depth_, .bullet = std::exchange(bullet_, {})});
+    }
+
+    void write(std::string_view words) {
+        blocks_.back().runs.push_back({std::string(words), {bolds_ > 0, italics_ > 0}});
+    }
+
+    /// Paper cannot be clicked, so a link shows where it leads.
+    void write_address(std::string_view address) {
+        const std::vector<Markdown::Run>& runs = blocks_.back().runs;
+        if (runs.empty() || !address.ends_with(runs.back().text)) write(fmt::format(" ({})", address));
+    }
+
+    void visit_list(cmark_node* node, bool entering) {
+        depth_ += entering ? 1 : -1;
+        if (!entering) return next_numbers_.pop_back();
+        const bool ordered = cmark_node_get_list_type(node) == CMARK_ORDERED_LIST;
+        next_numbers_.push_back(ordered ? std::optional(cmark_node_get_list_start(node)) : std::nullopt);
+    }
+
+    std::string next_bullet() {
+        std::optional<int>& number = next_numbers_.back();
+        return number ? fmt::format("{}.", (*number)++) : depth_ > 1 ? "–" : "•";
+    }
+
+    void visit_image(cmark_node* node, bool entering) {
+        start(node, entering ? Block::Type::image : Block::Type::paragraph);
+        if (!entering) return;
+        Block& block = blocks_.back();
+        if (const Outcome<Length> width = parse_length(cmark_node_get_title(node))) block.width = *width;
+        try {
+            block.image =
+                load_image({resolve_path(cmark_node_get_url(node), block.place), block.place}, space_);
+        } catch (const Refused& refused) {
+            diagnostics_.add(refused);
+        }
+    }
+
+    Place origin_;
+    render::ColourSpace space_;
+    Diagnostics diagnostics_;
+    std::vector<Block> blocks_;
+    std::vector<std::optional<int>> next_numbers_;
+    std::string bullet_;
+    int depth_ = 0;
+    int bolds_ = 0;
+    int italics_ = 0;
+};
+
+/// With no width given, as large as the column and print resolution allow.
+Frame draw_image(const Block& block, const Flow& flow) {
+    const double tallness = static_cast<double>(block.image->height) / block.image->width;
+    const Length width = block.width.value_or(std::min({Length::inches(block.image->width / print_resolution),
+                                                        flow.width(), flow.height() * 0.8 / tallness}));
+    Frame frame({width, width * tallness});
+    frame.show(block.image, Rect::at({}, frame.size()));
+    return frame;
+}
+
+void add_block(const Block& block, Flow& flow, const Stylesheet& sheet) {
+    switch (block.type) {
+        case Block::Type::heading: return flow.heading(block.plain_text());
+        case Block::Type::subheading: return flow.subheading(block.plain_text());
+        case Block::Type::image: return flow.figure(draw_image(block, flow), block.plain_text());
+        case Block::Type::page_break: return flow.new_page();
+        case Block::Type::paragraph: break;
+    }
+    std::vector<render::Span> spans;
+    spans.reserve(block.runs.size());
+    for (const auto& [words, emphasis] : block.runs)
+        spans.push_back({sheet.cased(TextRole::body, words), sheet.emphasised(TextRole::body, emphasis)});
+    flow.paragraph(spans, block.depth, block.bullet);
+}
+
+}  // namespace
+
+std::shared_ptr<const render::Image> load_image(const Placed<std::string>& path, render::ColourSpace space,
+                                                Ink backdrop) {
+    try {
+        return render::decode_image(read_bytes(path, Megabytes{200}), space, backdrop);
+    } catch (const render::ImageError& error) {
+        refuse(path.place, {fmt::format("cannot use {}: {}", path.value, error.what()),
+                            "save it again as a PNG or JPEG"});
+    }
+}
+
+std::string Markdown::Block::plain_text() const {
+    std::string words;
+    for (const Run& run : runs) words += run.text;
+    return words;
+}
+
+Markdown::Markdown(const Placed<std::string>& text, render::ColourSpace space) {
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
+        cmark_parse_document(text.value.data(), text.value.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+    const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()),
+                                                                       cmark_iter_free);
+    BlockCollector collector(text.place, space);
+    for (auto event = cmark_iter_next(walk.get()); event != CMARK_EVENT_DONE;
+         event = cmark_iter_next(walk.get()))
+        collector.visit(cmark_iter_get_node(walk.get()), event == CMARK_EVENT_ENTER);
+    blocks_ = collector.finish();
+}
+
+std::string Markdown::title() const {
+    return !blocks_.empty() && blocks_.front().type == Block::Type::heading ? blocks_.front().plain_text()
+                                                                            : "";
+}
+
+void Markdown::add_to(Flow& flow, const Stylesheet& sheet) const {
+    Diagnostics diagnostics;
+    for (const Block& block : blocks_) {
+        try {
+            add_block(block, flow, sheet);
+        } catch (const render::Error& error) {
+            diagnostics.error(block.place, unprintable(error));
+        }
+    }
+    diagnostics.stop_on_errors();
+}
+
+}  // namespace gridpress::compose

@@ -1,0 +1,49 @@
+// The user's own pages: CommonMark, read once and set as often as need be.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pipeline/compose/pieces/flow.hpp"
+
+namespace gridpress::compose {
+
+/// A PNG or JPEG. Throws Refused at the place that named it.
+std::shared_ptr<const render::Image> load_image(const Placed<std::string>& path, render::ColourSpace space,
+                                                Ink backdrop = Ink::paper());
+
+class Markdown {
+public:
+    struct Run {
+        std::string text;
+        Emphasis emphasis;
+    };
+
+    struct Block {
+        enum class Type { heading, subheading, paragraph, image, page_break };
+
+        Type type = Type::paragraph;
+        Place place{};
+        std::vector<Run> runs{};  ///< For an image, its caption.
+        int depth = 0;
+        std::string bullet{};
+        std::shared_ptr<const render::Image> image{};
+        std::optional<Length> width{};
+
+        std::string plain_text() const;
+    };
+
+    /// The place is that of a whole file, or of a value in a spec. Throws Refused for its images.
+    Markdown(const Placed<std::string>& text, render::ColourSpace space);
+
+    /// The heading that it starts with, if it does.
+    std::string title() const;
+
+    /// Throws Refused for all that cannot be printed.
+    void add_to(Flow& flow, const Stylesheet& sheet) const;
+
+private:
+    std::vector<Block> blocks_;
+};
+
+}  // namespace gridpress::compose
