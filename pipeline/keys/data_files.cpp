@@ -1,0 +1,136 @@
+// Keys as CSV, JSON and text. All three stream.
+#include <fmt/core.h>
+
+#include "pipeline/formats/cells.hpp"
+#include "pipeline/formats/csv_table.hpp"
+#include "pipeline/formats/line.hpp"
+#include "pipeline/io/input.hpp"
+#include "pipeline/keys/key_writer.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress {
+namespace {
+
+/// No spreadsheet takes `534678912/672195348/...` for a number, so it outlasts saving the file again too.
+std::string with_rows_parted(const std::string& grid) {
+    const std::optional<int> side = square_side(grid.size());
+    if (!side || grid.find(' ') != std::string::npos || *side < 4) return grid;
+    std::string parted;
+    for (std::size_t start = 0; start < grid.size(); start += *side)
+        parted.append(start == 0 ? "" : "/").append(grid, start, *side);
+    return parted;
+}
+
+Record for_spreadsheet(const Record& record) {
+    Record parted;
+    for (const auto& [key, value] : record.items()) {
+        const bool is_grid = key == "puzzle" || key == "solution" || key == "regions" || key == "seed_grid";
+        parted.add(key, is_grid ? with_rows_parted(std::get<std::string>(value)) : value);
+    }
+    return parted;
+}
+
+class CsvWriter final : public KeyWriter {
+public:
+    CsvWriter(const KeyOptions& options, Outputs& outputs) : outputs_(outputs), spreadsheet_(options.spreadsheet) {
+        // Excel takes a file for UTF-8 only if it has this mark.
+        outputs_.add(options.output.value, spreadsheet_ ? "\xef\xbb\xbf" : "");
+    }
+
+    Commit take(std::vector<Key> keys) override {
+        std::vector<Record> records;
+        records.reserve(keys.size());
+        for (const Key& key : keys) records.push_back(spreadsheet_ ? for_spreadsheet(record_of(key)) : record_of(key));
+        return [this, batch = std::move(records)] {
+            for (const Record& record : batch) table_.append(rows_, record);
+            if (rows_.size() >= std::size_t{1} << 17) flush();
+        };
+    }
+
+    void finish(Threads /*threads*/) override {
+        flush();
+        if (!table_.has_grown()) return;
+        InputFile narrow({outputs_.start_again()});
+        outputs_.append(spreadsheet_ ? "\xef\xbb\xbf" : "");
+        for (std::string piece; narrow.read_more(piece); piece.clear()) outputs_.append(table_.widen(piece));
+    }
+
+private:
+    void flush() {
+        outputs_.append(rows_);
+        rows_.clear();
+    }
+
+    Outputs& outputs_;
+    bool spreadsheet_;
+    CsvTable table_;
+    std::string rows_;
+};
+
+class JsonWriter final : public KeyWriter {
+public:
+    JsonWriter(const KeyOptions& options, Outputs& outputs) : outputs_(outputs) { outputs_.add(options.output.value, ""); }
+
+    Commit take(std::vector<Key> keys) override {
+        std::string json;
+        for (const Key& key : keys) append_json_item(json, record_of(key), key.position);
+        return [this, text = std::move(json), count = std::ssize(keys)]() mutable {
+            // Only now is it known which key is the first good one.
+            if (count_ == 0) text.front() = '[';
+            count_ += count;
+            outputs_.append(text);
+        };
+    }
+
+    void finish(Threads /*threads*/) override { outputs_.append(json_array_end(count_)); }
+
+private:
+    Outputs& outputs_;
+    std::int64_t count_ = 0;
+};
+
+class TextWriter final : public KeyWriter {
+public:
+    TextWriter(const KeyOptions& options, Outputs& outputs) : outputs_(outputs), with_puzzle_(options.with_puzzle) {
+        outputs_.add(options.output.value, "");
+    }
+
+    Commit take(std::vector<Key> keys) override {
+        std::string lines;
+        for (const Key& key : keys) {
+            lines += key.id.empty() ? std::to_string(key.position) : printable(key.id);
+            if (with_puzzle_) lines += '\t' + to_line(key.puzzle.text);
+            lines += '\t' + key.puzzle.solution;
+            if (const auto& grading = key.puzzle.grading)
+                lines += fmt::format("\t{}\t{}", rating_text(*grading), name_of(grading->grade));
+            lines += '\t' + printable(to_text(key.place));
+            for (const Column& column : key.columns) {
+                if (column.value != key.id) lines += '\t' + printable(column.name + '=' + column.value);
+            }
+            lines += '\n';
+        }
+        return [this, text = std::move(lines)] { outputs_.append(text); };
+    }
+
+    void finish(Threads /*threads*/) override {}
+
+private:
+    Outputs& outputs_;
+    bool with_puzzle_;
+};
+
+}  // namespace
+
+std::unique_ptr<KeyWriter> csv_key_writer(const KeyOptions& options, Outputs& outputs) {
+    return std::make_unique<CsvWriter>(options, outputs);
+}
+
+std::unique_ptr<KeyWriter> json_key_writer(const KeyOptions& options, Outputs& outputs) {
+    return std::make_unique<JsonWriter>(options, outputs);
+}
+
+std::unique_ptr<KeyWriter> text_key_writer(const KeyOptions& options, Outputs& outputs) {
+    return std::make_unique<TextWriter>(options, outputs);
+}
+
+}  // namespace gridpress

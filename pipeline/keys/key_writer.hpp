@@ -1,0 +1,64 @@
+// The outputs of `keys`.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pipeline/io/outputs.hpp"
+#include "pipeline/io/parallel.hpp"
+#include "pipeline/keys/key.hpp"
+#include "pipeline/pictures/picture_files.hpp"
+#include "render/units.hpp"
+
+namespace gridpress {
+
+struct KeyOptions {
+    Placed<std::string> output;
+    bool with_puzzle = false;
+    bool spreadsheet = false;
+
+    std::optional<Placed<std::string>> theme;
+    std::optional<Placed<std::string>> language;
+    std::optional<Placed<std::string>> title;
+    std::optional<Placed<render::Size>> trim;
+    std::optional<Placed<int>> per_page;
+    bool show_source = false;
+
+    std::optional<Placed<render::Length>> width;
+    PictureOptions pictures;
+};
+
+class KeyWriter {
+public:
+    KeyWriter() = default;
+    KeyWriter(const KeyWriter&) = delete;
+    KeyWriter& operator=(const KeyWriter&) = delete;
+    virtual ~KeyWriter() = default;
+
+    /// Does what can be done on any thread; the Commit, run in the keys' order, does the rest.
+    virtual Commit take(std::vector<Key> keys) = 0;
+
+    /// After at least one key. The caller commits the Outputs.
+    virtual void finish(Threads threads) = 0;
+};
+
+/// For an output that must see all the keys before it can draw the first.
+class GatheringWriter : public KeyWriter {
+public:
+    Commit take(std::vector<Key> keys) final;
+
+protected:
+    std::vector<Key> keys_;
+};
+
+using MakeKeyWriter = std::unique_ptr<KeyWriter>(const KeyOptions& options, Outputs& outputs);
+
+MakeKeyWriter csv_key_writer;
+MakeKeyWriter json_key_writer;
+MakeKeyWriter text_key_writer;
+MakeKeyWriter pdf_key_writer;
+MakeKeyWriter picture_key_writer;
+
+}  // namespace gridpress

@@ -1,0 +1,174 @@
+// Keys as the pages of a PDF.
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "pipeline/compose/pieces/artwork.hpp"
+#include "pipeline/compose/pieces/card.hpp"
+#include "pipeline/compose/pieces/page.hpp"
+#include "pipeline/compose/pieces/wording.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/keys/key_writer.hpp"
+#include "pipeline/kinds/kind.hpp"
+#include "pipeline/words.hpp"
+#include "render/error.hpp"
+#include "render/writers/pdf.hpp"
+
+namespace gridpress {
+namespace {
+
+using namespace compose;
+
+constexpr Size a4{Length::millimetres(210), Length::millimetres(297)};
+
+/// The keys of one page.
+struct Leaf {
+    std::span<const Key> keys;
+    const Tiling* tiling = nullptr;
+};
+
+Picture picture_of(const Key& key, View view) {
+    return family_of(key.puzzle.text).picture(key.puzzle, view, {});
+}
+
+class PdfKeys final : public GatheringWriter {
+public:
+    PdfKeys(const KeyOptions& options, Outputs& outputs)
+        : options_(options),
+          outputs_(outputs),
+          trim_(options.trim ? options.trim->value : a4),
+          sheet_(load_theme(options.theme.value_or(Placed<std::string>{"classic"})),
+                 load_language(options.language.value_or(Placed<std::string>{"en"})), body_size_for(trim_)),
+          shape_{.trim = trim_, .margins = margins_for(trim_), .facing = false},
+          title_(options.title ? options.title->value : sheet_.language().say("solutions")) {
+        if (!options.title) return;
+        Diagnostics diagnostics;
+        sheet_.check_printable(TextRole::running_head, *options.title, diagnostics);
+        diagnostics.stop_on_errors();
+        if (!running_head_fits(sheet_, shape_, title_))
+            refuse(options.title->place, {"the title is too long for the head of the page", "shorten it"});
+    }
+
+    void finish(Threads threads) override {
+        const std::vector<Leaf> leaves = paginate();
+        render::PdfWriter pdf({.title = title_, .creator = "gridpress", .language = sheet_.language().code});
+        Progress progress("Drawing pages", std::ssize(leaves));
+        int started = 0;
+        run_in_order(threads, [&]() -> Task {
+            if (started == std::ssize(leaves)) return {};
+            return [&, index = started++]() -> Commit {
+                return [&, page = render::PdfPage(draw_page(leaves[index], index + 1))] {
+                    pdf.add(page);
+                    progress.advance();
+                };
+            };
+        });
+        outputs_.add(options_.output.value, pdf.finish());
+    }
+
+private:
+    Caption caption_of(const Key& key) const {
+        const std::string number = key.has_own_number() ? key.id : std::to_string(key.position);
+        Caption caption{number_label(sheet_, number, View::answer)};
+        if (key.puzzle.grading) caption.level = level_of(key.puzzle.grading->grade, sheet_.language());
+        if (!key.has_own_number()) caption.reference = printable(key.id);
+        if (options_.show_source) caption.note = printable(to_text(key.place));
+        return caption;
+    }
+
+    /// With the widest of each part. Refuses an id that cannot be printed.
+    Caption widest_caption() const {
+        Caption widest;
+        const auto widen = [&](std::string& kept, std::string words, TextRole role) {
+            if (words.empty() || words == kept) return;
+            if (kept.empty() || sheet_.line(role, words).width() > sheet_.line(role, kept).width()) kept = std::move(words);
+        };
+        for (const Key& key : keys_) {
+            Caption caption = caption_of(key);
+            std::ranges::replace_if(caption.number, [](char mark) { return mark >= '0' && mark <= '9'; }, '0');
+            try {
+                widen(widest.number, caption.number, TextRole::answer_number);
+                widen(widest.level.name, caption.level.name, TextRole::level);
+                widen(widest.reference, caption.reference, TextRole::reference);
+                widen(widest.note, caption.note, TextRole::note);
+                if (!caption.reference.empty()) sheet_.line(TextRole::reference, caption.reference);
+            } catch (const render::Error& error) {
+                refuse(key.place, unprintable(error));
+            }
+            widest.level.most_marks = widest.level.marks = std::max(widest.level.marks, caption.level.most_marks);
+        }
+        return widest;
+    }
+
+    /// Beside its puzzle, a key is laid out in half the width, and then spread.
+    Size room() const {
+        const Size body = shape_.body(sheet_, 1).size();
+        return options_.with_puzzle ? Size{(body.width - sheet_.em()) / 2, body.height} : body;
+    }
+
+    Tiling fit(const Key& key, const Caption& caption) const {
+        const PuzzleText& text = key.puzzle.text;
+        const Card specimen{specimen_of(key.puzzle, View::answer, {}), caption};
+        if (!options_.per_page)
+            return or_refuse(fit_most_cards(sheet_, specimen, View::answer, room()), options_.trim ? options_.trim->place : key.place);
+        const auto& [asked, place] = *options_.per_page;
+        const bool is_plain = text.grid.size() <= 81 && text.cages.empty() && specimen.picture.moves.empty();
+        if (is_plain) return or_refuse(fit_cards(sheet_, specimen, View::answer, room(), asked), place);
+        Tiling tiling = or_refuse(fit_most_cards(sheet_, specimen, View::answer, room(), asked), place);
+        if (tiling.per_page() < asked)
+            tell(fmt::format("{} keys go {} a page, to stay legible.", name_of(text.type, sheet_.language()), tiling.per_page()));
+        return tiling;
+    }
+
+    /// A page that mixes kinds is laid out for the one that needs most room.
+    std::vector<Leaf> paginate() {
+        const Caption caption = widest_caption();
+        std::vector<Leaf> leaves;
+        for (const Key& key : keys_) {
+            const PuzzleType& type = key.puzzle.text.type;
+            if (!tilings_.contains(type)) tilings_.emplace(type, fit(key, caption));
+            const Tiling* tiling = &tilings_.at(type);
+            if (leaves.empty() || std::ssize(leaves.back().keys) >= std::min(tiling->per_page(), leaves.back().tiling->per_page()))
+                leaves.push_back({{&key, 0}, tiling});
+            Leaf& leaf = leaves.back();
+            leaf.keys = {leaf.keys.data(), leaf.keys.size() + 1};
+            if (tiling->per_page() < leaf.tiling->per_page()) leaf.tiling = tiling;
+        }
+        return leaves;
+    }
+
+    render::Page draw_page(const Leaf& leaf, int number) const {
+        Frame frame = furnished_page(sheet_, shape_, number, title_);
+        const Point origin = shape_.body(sheet_, number).origin();
+        const CardShape& card = leaf.tiling->shape;
+        for (std::size_t index = 0; index < leaf.keys.size(); ++index) {
+            const Key& key = leaf.keys[index];
+            Point corner = leaf.tiling->corners[index];
+            if (options_.with_puzzle) {
+                corner.x *= 2;
+                frame.place(draw_artwork(sheet_, picture_of(key, View::answer), View::answer, card.side),
+                            origin + corner + Point{card.side + sheet_.em(), card.above});
+            }
+            const View first = options_.with_puzzle ? View::puzzle : View::answer;
+            frame.place(draw_card(sheet_, card, {picture_of(key, first), caption_of(key)}), origin + corner);
+        }
+        return {std::move(frame), trim_};
+    }
+
+    const KeyOptions& options_;
+    Outputs& outputs_;
+    Size trim_;
+    Stylesheet sheet_;
+    PageShape shape_;
+    std::string title_;
+    std::map<PuzzleType, Tiling> tilings_;
+};
+
+}  // namespace
+
+std::unique_ptr<KeyWriter> pdf_key_writer(const KeyOptions& options, Outputs& outputs) {
+    return std::make_unique<PdfKeys>(options, outputs);
+}
+
+}  // namespace gridpress

@@ -1,0 +1,117 @@
+// Keys as a folder with a picture each.
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "pipeline/compose/pieces/artwork.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/keys/key_writer.hpp"
+#include "pipeline/kinds/kind.hpp"
+#include "pipeline/pictures/file_names.hpp"
+
+namespace gridpress {
+namespace {
+
+using namespace compose;
+
+std::string stem_of(std::string_view path) {
+    path.remove_prefix(path.rfind('/') + 1);
+    return std::string(path.substr(0, path.rfind('.')));
+}
+
+class PictureKeys final : public GatheringWriter {
+public:
+    PictureKeys(const KeyOptions& options, Outputs& outputs)
+        : options_(options),
+          outputs_(outputs),
+          width_(options.width.value_or(Placed<Length>{Length::picas(options.with_puzzle ? 30 : 20)})),
+          sheet_(load_theme(options.theme.value_or(Placed<std::string>{"newspaper"})), load_language({"en"}), Length::points(9)),
+          formats_(formats_of(options.pictures)) {
+        if (width_.value > Length::inches(24)) refuse(width_.place, {"a picture may be up to 24 in wide", "choose a smaller width"});
+    }
+
+    void finish(Threads threads) override {
+        check_type_sizes();
+        const std::vector<std::string> names = file_names();
+        Progress progress("Drawing keys", std::ssize(keys_));
+        std::size_t started = 0;
+        run_in_order(threads, [&]() -> Task {
+            if (started == keys_.size()) return {};
+            return [&, index = started++]() -> Commit {
+                return [&, index, files = files_of(keys_[index])] {
+                    for (std::size_t format = 0; format < files.size(); ++format)
+                        outputs_.add(fmt::format("{}/{}.{}", options_.output.value, names[index], formats_[format].extension), files[format]);
+                    progress.advance();
+                };
+            };
+        });
+    }
+
+private:
+    Length side() const { return options_.with_puzzle ? width_.value * 0.48 : width_.value; }
+
+    void check_type_sizes() const {
+        std::set<PuzzleType> types;
+        for (const Key& key : keys_) {
+            if (!types.insert(key.puzzle.text.type).second) continue;
+            const Length type = artwork_type(sheet_, specimen_of(key.puzzle, View::answer, {}), View::answer, side());
+            if (type >= sheet_.least_type()) continue;
+            refuse(options_.width ? width_.place : key.place,
+                   {fmt::format("at this width a {} key has type of {:.1f} pt, and the least is {:.0f} pt", key.puzzle.text.type.kind,
+                                type.in_points(), sheet_.least_type().in_points()),
+                    "give a larger --width"});
+        }
+    }
+
+    std::vector<std::string> file_names() const {
+        const auto has_other_id = [](const Key& key) { return !key.id.empty() && key.id != std::to_string(key.position); };
+        const std::string usual = std::ranges::any_of(keys_, has_other_id) ? "{position}-{id}-solution" : "{position}-solution";
+        FileNames pattern(options_.pictures.file_names.value_or(Placed<std::string>{usual}));
+        const std::size_t digits = std::to_string(keys_.back().position).size();
+        std::vector<std::string> names;
+        names.reserve(keys_.size());
+        for (const Key& key : keys_) {
+            const std::string number = std::to_string(key.number());
+            names.push_back(pattern.name({{"position", fmt::format("{:0{}}", key.position, digits)},
+                                          {"number", number},
+                                          {"id", key.id.empty() ? number : key.id},
+                                          {"file", stem_of(key.place.source->name)},
+                                          {"line", std::to_string(key.place.line)},
+                                          {"part", "solution"}},
+                                         "the key of " + to_text(key.place)));
+        }
+        return names;
+    }
+
+    /// One for each format.
+    std::vector<std::string> files_of(const Key& key) const {
+        const auto draw = [&](View view) {
+            return draw_artwork(sheet_, family_of(key.puzzle.text).picture(key.puzzle, view, {}), View::answer, side());
+        };
+        Frame frame({width_.value, side()});
+        if (options_.with_puzzle) frame.place(draw(View::puzzle), {});
+        frame.place(draw(View::answer), {width_.value - side(), {}});
+        const render::Page page = page_of(std::move(frame));
+
+        std::vector<std::string> files;
+        files.reserve(formats_.size());
+        for (const PictureFormat& format : formats_)
+            files.push_back(format.write(page, fmt::format("Solution {}", key.number()), options_.pictures.dots_per_inch.value));
+        return files;
+    }
+
+    const KeyOptions& options_;
+    Outputs& outputs_;
+    Placed<Length> width_;
+    Stylesheet sheet_;
+    std::vector<PictureFormat> formats_;
+};
+
+}  // namespace
+
+std::unique_ptr<KeyWriter> picture_key_writer(const KeyOptions& options, Outputs& outputs) {
+    return std::make_unique<PictureKeys>(options, outputs);
+}
+
+}  // namespace gridpress
