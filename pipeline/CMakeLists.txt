@@ -10,7 +10,7 @@ target_link_libraries(pipeline PUBLIC engine render
 # Hardly any time is spent in this glue, and -O3 would double the time that it takes to compile.
 target_compile_options(pipeline PRIVATE $<$<CONFIG:Release>:-O1>)
 # These few touch every byte of a stream of puzzles.
-set_source_files_properties(formats/csv.cpp formats/line_stream.cpp formats/text_scanner.cpp PROPERTIES
+set_source_files_properties(formats/cells.cpp formats/csv.cpp formats/record.cpp formats/line_stream.cpp formats/text_scanner.cpp PROPERTIES
   COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 file(RELATIVE_PATH installed_templates

@@ -17,6 +17,10 @@ std::span<const CommandRow> all_commands() {
          "gridpress rate puzzles.txt", make_rate},
         {"canon", "Print a line that is the same for all shuffles of a puzzle", "gridpress canon puzzles.txt",
          make_canon},
+        {"convert", "Rewrite puzzles in another format", "gridpress convert puzzles.txt --to csv",
+         make_convert},
+        {"keys", "Write answer keys to PDF, CSV, JSON, text or pictures",
+         "gridpress keys puzzles.txt -o keys.pdf", make_keys},
     };
     return commands;
 }

@@ -53,6 +53,8 @@ std::unique_ptr<Command> make_init();
 std::unique_ptr<Command> make_solve();
 std::unique_ptr<Command> make_rate();
 std::unique_ptr<Command> make_canon();
+std::unique_ptr<Command> make_convert();
+std::unique_ptr<Command> make_keys();
 std::unique_ptr<Command> make_slide_solve();
 std::unique_ptr<Command> make_slide_compare();
 std::unique_ptr<Command> make_preview();

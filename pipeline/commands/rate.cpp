@@ -4,6 +4,7 @@
 #include "pipeline/commands/command.hpp"
 #include "pipeline/formats/batches.hpp"
 #include "pipeline/formats/line.hpp"
+#include "pipeline/kinds/grading.hpp"
 #include "pipeline/kinds/sudoku.hpp"
 #include "pipeline/spec/values.hpp"
 
@@ -27,11 +28,14 @@ class Rate final : public Command {
 public:
     std::vector<Field> arguments() override {
         return fields_of(input_) +
-               std::vector<Field>{{"features", "Add the measurements that effort is made from, as NAME=N", boolean(features_)}};
+               std::vector<Field>{{"features", "Add the measurements that effort is made from, as NAME=N",
+                                   boolean(features_)}};
     }
 
     Exit run(Threads threads) override {
-        const auto describe = [&](const PuzzleEntry& entry, std::string& output) { return print_line(entry, output); };
+        const auto describe = [&](const PuzzleEntry& entry, std::string& output) {
+            return print_line(entry, output);
+        };
         return print_each(input_, threads, BatchSize::slow_work, describe) ? Exit::done : Exit::refused;
     }
 
@@ -43,12 +47,10 @@ private:
             output += "\t-\t-\t-\t-\n";
             return puzzle.failure();
         }
-        const Family& family = family_of(entry.text);
-        const Grading grading = family.grade(*puzzle);
-        const std::optional<sudoku::Effort> effort = family.effort(*puzzle);
+        const Grading grading = grading_with_effort(*puzzle);
         output += fmt::format("\t{}\t{}\t{}\t{}{}\n", or_dash(rating_text(grading)), name_of(grading.grade),
-                              effort ? std::to_string(effort->seconds) : "-", or_dash(grading.technique),
-                              features_ ? features_text(entry.text) : "");
+                              grading.effort ? std::to_string(grading.effort->seconds) : "-",
+                              or_dash(grading.technique), features_ ? features_text(entry.text) : "");
         return std::nullopt;
     }
 

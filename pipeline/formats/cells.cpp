@@ -12,10 +12,16 @@ namespace {
 
 constexpr char dropped = '\0';
 
+constexpr auto values = [] {
+    std::array<std::uint8_t, 256> table{};
+    for (int byte = 0; byte < 256; ++byte) table[byte] = static_cast<std::uint8_t>(value_of(static_cast<char>(byte)));
+    return table;
+}();
+
 constexpr auto spellings = [] {
     std::array<char, 256> table{};
     for (int byte = 0; byte < 256; ++byte) {
-        const int value = value_of(static_cast<char>(byte));
+        const int value = values[byte];
         table[byte] = value <= sudoku::max_digits ? symbol_of(sudoku::Digit(value)) : static_cast<char>(byte);
     }
     for (const char between : std::string_view(" \t\n|!/\"'=[]")) table[between] = dropped;
@@ -44,17 +50,19 @@ std::optional<int> square_side(std::size_t count) {
 }
 
 std::string cells_of(std::string_view text) {
-    std::string cells;
-    cells.reserve(text.size());
+    std::string cells(text.size(), dropped);  // No plain form is longer than the character that it stands for.
+    char* end = cells.data();
     while (!text.empty()) {
         const auto byte = static_cast<unsigned char>(text.front());
         if (byte >= 0x80) {
-            cells += plain_form(text);
+            end = std::ranges::copy(plain_form(text), end).out;
             continue;
         }
-        if (spellings[byte] != dropped) cells += spellings[byte];
+        *end = spellings[byte];
+        end += spellings[byte] != dropped ? 1 : 0;
         text.remove_prefix(1);
     }
+    cells.resize(end - cells.data());
     return cells;
 }
 
@@ -70,8 +78,8 @@ std::optional<char> lone_cell(std::string_view text) {
 
 bool fits_side(std::string_view cells, int side) {
     const bool has_gaps = side == samurai_side;
-    return std::ranges::all_of(cells, [&](char symbol) {
-        return value_of(symbol) <= (has_gaps ? 9 : side) || (has_gaps && symbol == '-');
+    return std::ranges::all_of(cells, [&](unsigned char symbol) {
+        return values[symbol] <= (has_gaps ? 9 : side) || (has_gaps && symbol == '-');
     });
 }
 
@@ -81,10 +89,13 @@ bool is_whole_grid(std::string_view cells) {
 }
 
 bool is_rounded_number(std::string_view text) {
+    if (text.size() > 26) return false;
     const std::size_t mark = text.find_first_of("eE");
     if (mark == 0 || mark == std::string_view::npos || text.find_first_not_of("0123456789.,") != mark) return false;
+    const bool has_point = text[1] == '.' || text[1] == ',';
+    if (!is_digit(text[0]) || text.find_first_of(".,", 2) != std::string_view::npos ) return false;
     const bool has_sign = text.substr(mark + 1).starts_with('+');
-    const bool has_point = text.find_first_of(".,") == 1;
+    
     const int exponent = small_number(text.substr(mark + (has_sign ? 2 : 1))).value_or(0);
     return (has_sign || has_point) && exponent >= 11 && exponent <= 308;
 }
@@ -98,7 +109,8 @@ bool resembles_grid(std::string_view text) {
     const auto dashes = std::ranges::count(cells, '-');
     // A hash or a UUID has too many letters for this, and a rule or a row of dots has no digit.
     const bool has_clue = std::ranges::any_of(cells, [](char symbol) { return is_digit(symbol); });
-    if (cells.size() == 81 && has_clue && count + dashes > 40) return true;
+    const bool is_one_word = text.find_first_of(" /") == std::string_view::npos;
+    if (is_one_word && std::abs(std::ssize(cells) - 81) <= 9 && has_clue && count >= 17) return true;
     return cells.size() > samurai_side + 3 && has_clue && (count + dashes) * 10 >= std::ssize(cells) * 9;
 }
 

@@ -1,8 +1,10 @@
 // What the name of a CSV column or a JSON key tells us.
 #pragma once
 
+#include <span>
 #include <string_view>
 
+#include "pipeline/formats/record.hpp"
 #include "pipeline/formats/written.hpp"
 
 namespace gridpress {
@@ -15,5 +17,8 @@ Role role_of(std::string_view name);
 /// Puts a value where its role says: in the puzzle, or among the entry's own columns. An id is kept in both
 /// the entry's id and its columns.
 void take_column(Role role, Column column, WrittenPuzzle& written, PuzzleEntry& entry);
+
+/// Adds the user's columns to ours. One with the name of another, but not its value, gets `input_` before it.
+void add_own_columns(Record& record, std::span<const Column> columns);
 
 }  // namespace gridpress

@@ -11,8 +11,8 @@ namespace {
 constexpr auto none = std::string_view::npos;
 
 bool is_formula(std::string_view text) {
-    const std::size_t start = text.find_first_not_of(" \t\r\n");
-    if (start == none || std::string_view("=+-@").find(text[start]) == none) return false;
+    const auto* first = std::ranges::find_if(text, [](unsigned char mark) { return mark > ' '; });
+    if (first == text.end() || (*first != '=' && *first != '+' && *first != '-' && *first != '@')) return false;
     const bool is_negative_number =
         text.size() > 1 && text[0] == '-' && text.find_first_not_of("0123456789.", 1) == none;
     return !is_negative_number;
@@ -56,11 +56,13 @@ Fields split_fields(std::string_view line, char delimiter) {
 
 char likely_delimiter(std::string_view line) {
     constexpr std::string_view delimiters = " \t;,";
-    std::array<int, delimiters.size()> counts{};
-    bool quoted = false;
-    for (const char mark : line) {
-        quoted ^= mark == '"';
-        if (!quoted && (mark == '\t' || mark == ';' || mark == ',')) ++counts.at(delimiters.find(mark));
+    std::array<std::ptrdiff_t, delimiters.size()> counts{};
+    for (bool quoted = false; !line.empty(); quoted = !quoted) {
+        const std::string_view part = line.substr(0, line.find('"'));
+        for (std::size_t index = 1; index < delimiters.size() && !quoted; ++index) {
+            if (part.find(delimiters[index]) != none) counts[index] += std::ranges::count(part, delimiters[index]);
+        }
+        line.remove_prefix(std::min(line.size(), part.size() + 1));
     }
     return delimiters[std::ranges::max_element(counts) - counts.begin()];
 }

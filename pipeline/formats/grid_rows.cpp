@@ -87,13 +87,12 @@ GridRows::Index GridRows::take_grid(Index first) {
         note_id(row.title);
         return first + 1;
     }
-    const auto is_near = [&](Index index) { return index >= 0 && index < count() && rows_[index].is_empty(); };
     for (Index index = first - 1; index < first + shape.side; ++index) {
-        if (row.from_sheet && is_near(index)) return take_sheet_grid(first, shape);
+        if (row.from_sheet && is_spare_empty_row(index)) return take_sheet_grid(first, shape);
     }
     const Index end = grid_end(first, shape);
-    // So long a run has been cut short by us, and not by its writer.
-    const bool goes_on = end == count() && count() >= most_rows_held;
+    // The run's last grid may end in empty rows, or in rows that have not been read yet.
+    const bool goes_on = end == count() ? count() >= most_rows_held : rows_[end].is_empty() && end - first > shape.side;
     if ((end - first) % shape.side != 0 && !goes_on) {
         emit(entry_of(first, end, shape));
         return end;
@@ -105,32 +104,34 @@ GridRows::Index GridRows::take_grid(Index first) {
 // An empty row above a grid is a separator, or else the grid's own first row. Where the rows below leave both
 // open, only one reading will be a proper puzzle.
 GridRows::Index GridRows::take_sheet_grid(Index first, Shape shape) {
-    const auto is_empty = [&](Index index) { return index >= 0 && index < count() && rows_[index].is_empty(); };
-    const auto reading = [&](Index start) {
-        return entry_of(start, std::min(count(), start + shape.side), shape);
-    };
+    const auto reading = [&](Index start) { return entry_of(start, std::min(count(), start + shape.side), shape); };
     Index start = first;
     const Index end = first + shape.side;
-    const bool stands_clear = end <= count() && !is_empty(end - 1) && (end == count() || is_empty(end));
-    if (is_empty(first - 1) && !rows_[first - 1].cells.empty() && !stands_clear) {
+    const bool stands_clear = !is_spare_empty_row(end - 1) && (end == count() || is_spare_empty_row(end));
+    if (is_spare_empty_row(first - 1) && !stands_clear) {
         std::vector<Index> proper;
-        for (Index trial = first; trial == first || (trial >= first - 2 && is_empty(trial) && !rows_[trial].cells.empty()); --trial) {
+        // No proper puzzle has three empty rows together.
+        for (Index trial = first; trial == first || (trial >= first - 2 && is_spare_empty_row(trial)); --trial) {
             const PuzzleEntry entry = reading(trial);
             if (!entry.damage && family_of(entry.text).solve(entry.text)) proper.push_back(trial);
         }
         if (proper.size() > 1) {
-            emit({.place = {file_.source, rows_[first - 1].line},
-                  .damage = Refusal{"this empty row could be a separator or the first row of the grid below",
-                                    "put a 0 in one cell of each empty row that belongs to a grid"}});
-            return end;
+            PuzzleEntry entry{{file_.source, rows_[first - 1].line}};
+            entry.damage = {"this empty row could be a separator or the first row of the grid below",
+                            "put a 0 in one cell of each empty row that belongs to a grid"};
+            emit(std::move(entry));
+            return std::min(count(), end);
         }
         start = !proper.empty() ? proper.front() : first - (end == count() + 1 ? 1 : 0);
     }
     emit(reading(start));
     const Index taken_end = std::min(count(), start + shape.side);
-    // Its last row cannot also be the first of the next.
-    if (is_empty(taken_end - 1)) rows_[taken_end - 1].cells.clear();
+    rows_[taken_end - 1].from_sheet = false;  // If it is empty, it cannot also be the first of the next grid.
     return taken_end;
+}
+
+bool GridRows::is_spare_empty_row(Index index) const {
+    return index >= 0 && index < count() && rows_[index].from_sheet && rows_[index].is_empty();
 }
 
 GridRows::Shape GridRows::shape_at(Index first) const {
@@ -184,7 +185,7 @@ GridRows::Index GridRows::grid_end(Index first, Shape shape) const {
     while (end < count() && (end - first) % shape.side != 0 && !rows_[end].is_empty() && !is_grid_apart(end)) {
         const Index further = block_end(end, shape);
         const Index joined = further - first;
-        if (joined > shape.side && (joined % shape.side != 0 || joined == 2 * shape.side)) break;
+        if (joined > shape.side && (joined % shape.side != 0 || (joined == 2 * shape.side && std::abs(end - first - shape.side) == 1))) break;
         end = further;
     }
     return end;

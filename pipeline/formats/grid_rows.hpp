@@ -38,6 +38,7 @@ private:
     void take_grids(Index rows_to_keep);
     Index take_grid(Index first);
     Index take_sheet_grid(Index first, Shape shape);
+    bool is_spare_empty_row(Index index) const;
     Shape shape_at(Index first) const;
     bool is_small_puzzle(Index index) const;
     Index block_end(Index first, Shape shape) const;

@@ -17,6 +17,15 @@ bool is_object(const Json& value) {
     return value.type == Json::Type::object;
 }
 
+/// The rater's fields in our own records are worked out afresh, and never handed on.
+bool is_grading(std::string_view key) {
+    return key == "difficulty" || key.starts_with("rating") || key == "effort" || key == "technique";
+}
+
+bool has_rows(const Json& value) {
+    return !value.items.empty() && value.items.front().type == Json::Type::list;
+}
+
 /// Whether it is a list of rows, each as long as the list.
 bool is_square(const Json& value) {
     return std::ranges::all_of(value.items, [&](const Json& row) {
@@ -45,7 +54,7 @@ std::string joined(const Json& value, std::string_view joint) {
     return text;
 }
 
-/// In our line notation, which names what is wrong with them. ipuz says `value` and `[column, row]`.
+/// In our line notation, which names what is wrong with them.
 std::string cages_notation(const Json& cages) {
     std::string text = cages.text;
     for (const Json& cage : cages.items) {
@@ -75,28 +84,21 @@ std::optional<Refusal> check_ipuz(const Json& document, WrittenPuzzle& written) 
 
 class JsonPuzzles {
 public:
-    JsonPuzzles(const DocumentText& text, const StatedType& stated) : text_(text), stated_(stated) {}
+    JsonPuzzles(const DocumentText& text, const StatedType& stated) : text_(Place::named(text->name).source), stated_(stated) {}
 
     bool take(const Json& value, const Json* parent, int depth) {
-        const bool in_list_of_puzzles = parent != nullptr && !is_object(*parent) &&
-                                        (depth == 1 || (depth == 2 && parent->key == "puzzles"));
-        if (value.key == "puzzles" || (parent == nullptr && !is_object(value) && value.items.empty()))
-            has_list_ = true;
+        has_list_ = has_list_ || value.key == "puzzles";
+        const bool is_listed = parent != nullptr && !is_object(*parent) && (depth == 1 || (depth == 2 && parent->key == "puzzles"));
         if (is_object(value)) {
-            const bool is_record =
-                grid_in(value) != nullptr || (in_list_of_puzzles && value.find("puzzles") == nullptr);
-            return is_record && add_record(value);
+            const bool is_record = grid_in(value) != nullptr || (is_listed && value.find("puzzles") == nullptr);
+            if (is_record) add_record(value);
+            return is_record;
         }
-        if (parent != nullptr && !in_list_of_puzzles) return false;
-        // A short item may be a row or a cell of one grid, which is known only when the list ends.
-        const std::string grid = grid_text(value);
-        if (parent != nullptr) return grid.size() > samurai_side && add_grid(value);
-        if (value.items.empty()) return false;
-        if ((is_square(value) && value.items.size() < 16) || is_whole_grid(cells_of(grid)) ||
-            grid.size() < 2 * value.items.size())
-            return add_grid(value);
-        for (const Json& item : value.items) add_grid(item);
-        return true;
+        if (parent == nullptr) add_rest(value);
+        // A short item at the top may be a row or a cell of one grid, which is known only when its list ends.
+        const bool is_grid = is_listed && (depth == 2 || grid_text(value).size() > samurai_side);
+        if (is_grid) add_grid(value);
+        return is_grid;
     }
 
     std::vector<PuzzleEntry> finish() {
@@ -121,41 +123,51 @@ private:
         return entries_.emplace_back(PuzzleEntry{{text_, value.line}});
     }
 
-    bool add_grid(const Json& value) {
+    void add_grid(const Json& value) {
         WrittenPuzzle written;
         written.take_line(grid_text(value));
         spell(written, stated_, add_entry(value));
-        return true;
     }
 
-    bool add_record(const Json& record) {
+    /// What is left of a list that is the whole document: one grid's rows or cells, or else small grids.
+    void add_rest(const Json& list) {
+        has_list_ = true;
+        if (list.items.empty()) return;
+        const bool are_cells = grid_text(list).size() == list.items.size();
+        if (are_cells || is_square(list)) return add_grid(list);
+        for (const Json& item : list.items) add_grid(item);
+    }
+
+    void add_record(const Json& record) {
         const Json* grid = grid_in(record);
         PuzzleEntry& entry = add_entry(grid != nullptr ? *grid : record);
         const Json* version = record.find("version");
         const bool is_ipuz = version != nullptr && version->text.find("ipuz.org") != std::string::npos;
+        const bool is_ours = record.find("kind") != nullptr && record.find("size") != nullptr;
         WrittenPuzzle written;
         for (const Json& item : record.items) {
-            Role role = role_of(item.key);
-            if (role == Role::puzzle && &item != grid) role = Role::other;
+            const Role named = role_of(item.key);
+            const Role role = named == Role::puzzle && &item != grid ? Role::other : named;
+            const bool is_wanted = is_ipuz ? item.key == "title" : !(is_ours && is_grading(item.key));
             if (role == Role::puzzle || role == Role::answer || role == Role::regions) {
                 take_column(role, {item.key, grid_text(item)}, written, entry);
             } else if (role == Role::cages) {
                 written.cages = cages_notation(item);
-            } else if (is_scalar(item) && (!is_ipuz || item.key == "title")) {
+            } else if (is_scalar(item) && is_wanted) {
                 take_column(role, {item.key, item.text}, written, entry);
             }
         }
-        if (grid == nullptr) entry.damage = {"this record has no `puzzle`", "add it, or delete the record"};
-        if (is_ipuz) entry.damage = check_ipuz(record, written);
-        if (!entry.damage && grid != nullptr && !grid->items.empty() && !is_scalar(grid->items.front()) &&
-            !is_object(grid->items.front()) && !is_square(*grid))
-            entry.damage = {"the rows of this grid do not make a square",
-                            "write every cell, with 0 for a blank"};
-        if (!entry.damage) spell(written, stated_, entry);
-        return true;
+        if (grid == nullptr) {
+            entry.damage = {"this record has no `puzzle`", "add it, or delete the record"};
+        } else if (has_rows(*grid) && !is_square(*grid)) {
+            entry.damage = {"the rows of this grid do not make a square", "write every cell, with 0 for a blank"};
+        } else if (is_ipuz) {
+            entry.damage = check_ipuz(record, written);
+        }
+        spell(written, stated_, entry);
     }
 
-    const DocumentText& text_;
+    DocumentText text_;  ///< The name alone: a line of JSON is no help in a message, and slow to find.
     const StatedType& stated_;
     std::vector<PuzzleEntry> entries_;
     bool has_list_ = false;

@@ -21,7 +21,9 @@ public:
     void operator()(sudoku::Rating rating) { json_ += to_text(rating); }
 
     void operator()(const std::string& text) {
-        const auto needs_escape = [](unsigned char byte) { return byte < ' ' || byte == '"' || byte == '\\'; };
+        const auto needs_escape = [](unsigned char byte) {
+            return byte < ' ' || byte == '"' || byte == '\\';
+        };
         json_ += '"';
         for (auto at = text.begin(); at != text.end();) {
             const auto special = std::find_if(at, text.end(), needs_escape);
@@ -70,7 +72,8 @@ private:
 void append_cell(std::string& csv, const Record::Value& value) {
     if (const auto* text = std::get_if<std::string>(&value)) return append_csv_field(csv, *text);
     if (const auto* number = std::get_if<std::int64_t>(&value)) return void(csv += std::to_string(*number));
-    if (const auto* cages = std::get_if<std::vector<CageText>>(&value)) return append_csv_field(csv, cages_text(*cages));
+    if (const auto* cages = std::get_if<std::vector<CageText>>(&value))
+        return append_csv_field(csv, cages_text(*cages));
     std::string json;
     std::visit(JsonWriter(json), value);
     append_csv_field(csv, json);
@@ -96,8 +99,13 @@ const Record::Value* Record::find(std::string_view key) const {
 }
 
 Record record_of(const Puzzle& puzzle) {
-    const PuzzleText& text = puzzle.text;
     Record record;
+    add_puzzle(record, puzzle);
+    return record;
+}
+
+void add_puzzle(Record& record, const Puzzle& puzzle) {
+    const PuzzleText& text = puzzle.text;
     record.add("kind", text.type.kind).add("size", text.type.size);
     if (const std::optional<Grading>& grading = puzzle.grading) {
         record.add("difficulty", std::string(name_of(grading->grade)));
@@ -111,7 +119,6 @@ Record record_of(const Puzzle& puzzle) {
     if (!text.regions.empty()) record.add("regions", text.regions);
     if (!text.cages.empty()) record.add("cages", text.cages);
     if (!puzzle.seed_grid.empty()) record.add("seed_grid", puzzle.seed_grid);
-    return record;
 }
 
 void append_json(std::string& json, const Record& record) {
@@ -130,7 +137,8 @@ std::string json_document(const Record& record) {
         }
         write(item.key);
         json += ": ";
-        for (std::int64_t position = 0; const Record& each : *records) append_json_item(json, each, position++);
+        for (std::int64_t position = 0; const Record& each : *records)
+            append_json_item(json, each, position++);
         json += "\n ]";
     }
     return json + "}\n";
@@ -160,9 +168,12 @@ void append_csv_header(std::string& csv, std::span<const std::string> columns) {
 }
 
 void append_csv(std::string& csv, const Record& record, std::span<const std::string> columns) {
-    for (const std::string& column : columns) {
-        if (&column != columns.data()) csv += ',';
-        if (const Record::Value* value = record.find(column)) append_cell(csv, *value);
+    const std::span<const Record::Item> items = record.items();
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        if (index > 0) csv += ',';
+        const bool is_in_step = index < items.size() && items[index].key == columns[index];
+        if (const Record::Value* value = is_in_step ? &items[index].value : record.find(columns[index]))
+            append_cell(csv, *value);
     }
     csv += '\n';
 }

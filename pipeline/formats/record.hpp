@@ -40,6 +40,7 @@ private:
 /// Those of these that apply: kind, size, difficulty, rating, rating_is_lower_bound, effort, technique, the
 /// Family's tally, puzzle, solution, regions, cages, seed_grid.
 Record record_of(const Puzzle& puzzle);
+void add_puzzle(Record& record, const Puzzle& puzzle);  ///< The same, after the items that it has.
 
 /// An object on one line, with no line end. All text must be UTF-8.
 void append_json(std::string& json, const Record& record);

@@ -69,12 +69,12 @@ std::optional<Row> sheet_row(std::span<const std::string> fields) {
     if (fields.size() < fewest_cells) return std::nullopt;
     Row row{.from_sheet = true};
     for (const std::string& field : fields) {
-        if (field.size() > 5) return std::nullopt;
+        if (field.size() > 8) return std::nullopt;
         row.cells += field.empty() ? empty_cell : lone_cell(field).value_or('?');
     }
     const auto mistyped = std::ranges::count(row.cells, '?');
     const auto written = std::ssize(fields) - std::ranges::count(row.cells, empty_cell);
-    if (mistyped * 3 > written || !are_mostly_cells(row.cells)) return std::nullopt;
+    if (mistyped * 3 > written || (written > 0 && std::ranges::count(row.cells, '-') == written) || !are_mostly_cells(row.cells)) return std::nullopt;
     return row;
 }
 

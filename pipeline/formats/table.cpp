@@ -6,6 +6,7 @@
 
 #include "pipeline/formats/cells.hpp"
 #include "pipeline/formats/csv.hpp"
+#include "pipeline/formats/find_grids.hpp"
 #include "pipeline/formats/row.hpp"
 #include "pipeline/words.hpp"
 
@@ -14,60 +15,7 @@ namespace {
 
 constexpr auto none = std::string_view::npos;
 constexpr char no_delimiter = '\n';
-constexpr std::size_t small_grid = 16;
-
-bool is_joint(char mark) {
-    return mark == ' ' || mark == '\t' || mark == ',' || mark == ';' || mark == '|' || mark == ':';
-}
-
-std::size_t longest_word(std::string_view text) {
-    std::size_t longest = 0;
-    for (std::size_t run = 0; const char mark : text) longest = std::max(longest, run = is_joint(mark) ? 0 : run + 1);
-    return longest;
-}
-
-/// What a field has of a grid.
-struct Likeness {
-    std::size_t cells = 0;  ///< 0 if it is no grid.
-    bool has_blank = false;
-    bool is_sure = false;  ///< No id or checksum looks like this.
-};
-
-Likeness likeness_of(std::string_view field, bool stands_alone) {
-    if (is_rounded_number(field)) return {.cells = 1, .is_sure = true};
-    if (field.size() < small_grid || is_tag(field)) return {};
-    if (const std::size_t tags = field.find(" kind="); tags != none)
-        return {.cells = std::max<std::size_t>(tags, 1), .has_blank = true, .is_sure = true};
-    // A grid is one word or is parted into rows. Anything beside a long word is not part of it.
-    const std::size_t word = longest_word(field);
-    if (word > samurai_side && word < field.size()) return {};
-    if (field.find_first_not_of("*_ ") == none) return {};
-    const std::string cells = cells_of(field);
-    const bool may_be_row = cells.size() == small_grid && (stands_alone || word < small_grid);
-    if (may_be_row || !(is_whole_grid(cells) || resembles_grid(field))) return {};
-    return {cells.size(), cells.find('.') != none, field.find("..") != none};
-}
-
-/// Finds the puzzle, and its answer, among the columns that have no other role. False if there is none.
-bool find_grids(const std::vector<std::string>& fields, std::vector<Role>& roles) {
-    std::vector<Likeness> found(fields.size());
-    std::size_t most_cells = 0;
-    for (std::size_t column = 0; column < fields.size(); ++column) {
-        if (roles[column] == Role::puzzle) roles[column] = Role::other;
-        if (roles[column] == Role::other) found[column] = likeness_of(fields[column], fields.size() == 1);
-        most_cells = std::max(most_cells, found[column].cells);
-    }
-    if (most_cells == 0) return false;
-    const auto is_grid = [&](const Likeness& each) { return each.is_sure || each.cells * 5 > most_cells * 4; };
-    auto puzzle = std::ranges::find_if(found, [&](const Likeness& each) { return is_grid(each) && each.has_blank; });
-    if (puzzle == found.end()) puzzle = std::ranges::find_if(found, is_grid);
-    bool has_answer = std::ranges::count(roles, Role::answer) > 0;
-    for (auto each = found.begin(); each != found.end(); ++each) {
-        if (each == puzzle || (is_grid(*each) && !std::exchange(has_answer, true)))
-            roles[each - found.begin()] = each == puzzle ? Role::puzzle : Role::answer;
-    }
-    return true;
-}
+constexpr std::size_t most_cells_of_a_row = 24;  // With a few to spare.
 
 /// Words with their tags joined to the word before, and a closing `# remark` as one.
 std::vector<std::string> words_of(std::string_view line) {
@@ -106,10 +54,10 @@ std::optional<PuzzleEntry> Table::read(std::string_view line) {
     }
     if (auto entry = wants_tiles || line.find(" kind=") != none ? read_tiles(line) : std::nullopt) return entry;
     if (is_rounded_number(trimmed(line))) return read_fields({std::string(trimmed(line))}, {});
-    if (line.size() >= 2 * small_grid) {
-        if (auto entry = read_cells(fields_in(line, likeliest))) return entry;
-    }
-    for (const char delimiter : {likeliest, '\t', ';', ',', ' ', '|', ':', no_delimiter}) {
+    std::vector<std::string> fields = fields_in(line, likeliest);
+    if (auto entry = read_cells(fields)) return entry;
+    if (auto entry = likeliest != ' ' ? read_fields(std::move(fields), {}) : std::nullopt) return entry;
+    for (const char delimiter : { '\t', ';', ',', ' ', '|', ':', no_delimiter}) {
         if (delimiter != no_delimiter && line.find(delimiter) == none) continue;
         if (auto entry = read_fields(fields_in(line, delimiter), {})) return entry;
     }
@@ -121,9 +69,7 @@ std::optional<PuzzleEntry> Table::read_under_header(std::string_view line) {
     const auto excess = std::ssize(fields) - std::ssize(header_.names);
     if (fields == header_.names || filled_count(fields) == 0 || fields.size() < 2) return std::nullopt;
     if ((!header_.is_certain && std::abs(excess) > 1) || (header_.delimiter == ' ' && excess != 0)) return std::nullopt;
-    if (fields.size() > 2 * small_grid) {
-        if (auto entry = read_cells(fields)) return entry;
-    }
+    if (auto entry = read_cells(fields)) return entry;
     std::vector<Role> roles = header_.roles;
     roles.resize(fields.size(), Role::other);
     const auto named = std::ranges::find(roles, Role::puzzle) - roles.begin();
@@ -133,18 +79,19 @@ std::optional<PuzzleEntry> Table::read_under_header(std::string_view line) {
             header_.is_certain = true;
             return entry;
         }
-        const bool is_title = filled_count(fields) == 1 && has_letter(fields[0]) && fields[0].find(' ') != none;
+        const bool is_title = (filled_count(fields) == 1 && has_letter(fields[0]) && fields[0].find(' ') != none) ||
+            lower_case(fields[0]).starts_with("total");
         const auto names_puzzle = [](const std::string& field) { return role_of(field) == Role::puzzle; };
         if (!header_.is_certain || is_title || sheet_row(fields) || std::ranges::any_of(fields, names_puzzle))
             return std::nullopt;
-        if (!is_named) return PuzzleEntry{.damage = Refusal{"this row has no puzzle", "add it, or delete the row"}};
+        if (!is_named || (fields[named].empty() && std::ranges::count(roles, Role::cages) == 0)) return PuzzleEntry{.damage = Refusal{"this row has no puzzle", "add it, or delete the row"}};
     }
     return entry_of(std::move(fields), roles, header_);
 }
 
 /// A column a cell: the puzzle, perhaps after an id and before its answer.
-std::optional<PuzzleEntry> Table::read_cells(std::vector<std::string> fields) const {
-    if (fields.size() <= samurai_side + 3) return std::nullopt;
+std::optional<PuzzleEntry> Table::read_cells(const std::vector<std::string>& fields) const {
+    if (fields.size() <= most_cells_of_a_row) return std::nullopt;
     const bool has_id = !lone_cell(fields.front()) ||
                         (header_.roles.size() == fields.size() && header_.roles.front() == Role::id);
     const std::optional<Row> row = sheet_row(std::span(fields).subspan(has_id ? 1 : 0));

@@ -32,7 +32,7 @@ private:
     };
 
     std::optional<PuzzleEntry> read_under_header(std::string_view line);
-    std::optional<PuzzleEntry> read_cells(std::vector<std::string> fields) const;
+    std::optional<PuzzleEntry> read_cells(const std::vector<std::string>& fields) const;
     std::optional<PuzzleEntry> read_tiles(std::string_view line) const;
     std::optional<PuzzleEntry> read_fields(std::vector<std::string> fields, const Header& header) const;
     PuzzleEntry entry_of(std::vector<std::string> fields, const std::vector<Role>& roles, const Header& header) const;

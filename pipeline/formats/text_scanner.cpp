@@ -14,18 +14,22 @@ namespace {
 
 constexpr std::size_t plain_length = 81;
 
-/// `#12 ...` and `#,puzzle` are not: there the sign means "number".
+/// The sign may also start an id (`#12`), a header (`#,puzzle`) or a spreadsheet's error (`#VALUE!`).
 bool is_comment(std::string_view text) {
     if (!text.starts_with('#')) return text.starts_with("//");
-    const std::size_t end = text.find_first_not_of("0123456789", 1);
-    if (end == std::string_view::npos || end > 10) return true;
-    return std::string_view(end == 1 ? ",;\t" : ",;\t :").find(text[end]) == std::string_view::npos;
+    const std::string_view word = text.substr(0, text.find_first_of(",;\t :"));
+    constexpr std::string_view errors = "#N/A #DIV/0! #VALUE! #REF! #NAME? #NUM!";
+    if (std::ranges::count(split(errors, ' '), word) > 0) return false;
+    if (word.size() == text.size() || word.size() > 24) return true;
+    const bool is_field = text[word.size()] != ' ' && text[word.size()] != ':';
+    if (word.size() == 1) return !is_field;
+    return !((is_field || small_number(word.substr(1))) && holds_grid(text));
 }
 
 }  // namespace
 
 TextScanner::TextScanner(const Place& file, const StatedType& stated, EntryQueue& queue)
-    : queue_(queue), table_(stated), rows_(file, stated, queue) {
+    : file_(file), queue_(queue), table_(stated), rows_(file, stated, queue) {
     PuzzleEntry sample;
     spell({std::string(plain_length, '.')}, stated, sample);
     if (!sample.damage) plain_type_ = sample.text.type;
@@ -59,13 +63,14 @@ bool TextScanner::take_plain(std::string_view line, const Place& place) {
 
 void TextScanner::continue_field(std::string_view line, const Place& place) {
     std::string& text = unfinished_->value;  // NOLINT(bugprone-unchecked-optional-access): the caller's check
-    if (text.size() + line.size() > longest_line ||
-        (holds_grid(line) && holds_grid(text.substr(0, text.find('\n'))))) {
+    const bool has_quote = line.find('"') != std::string_view::npos;
+    const bool is_next_record = holds_grid(line) && (!has_quote || holds_grid(text.substr(0, text.find('\n'))));
+    if (is_next_record || text.size() + line.size() > longest_line) {
         give_up_on_quote();
         return take(line, place);
     }
     text.append("\n").append(line);
-    if (line.find('"') == std::string_view::npos || table_.is_unfinished(text)) return;
+    if (!has_quote || table_.is_unfinished(text)) return;
     if (const auto record = std::exchange(unfinished_, {})) sort(record->value, record->place);
 }
 
@@ -112,6 +117,7 @@ void TextScanner::finish() {
     give_up_on_quote();
     rows_.finish();
     queue_.settle();
+    if (!first_words_ && !queue_.has_had_any()) warn(file_, {"this file is empty"});
     if (first_words_ && !queue_.has_had_any()) {
         refuse(*first_words_, {"there is no puzzle in this file",
                                "write one as 81 cells on a line, or as 9 rows of 9, with `.` for a blank"});

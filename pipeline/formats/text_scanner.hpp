@@ -28,6 +28,7 @@ private:
     void give_up_on_quote();
     void sort(std::string_view line, const Place& place);
 
+    Place file_;
     EntryQueue& queue_;
     Table table_;
     GridRows rows_;

@@ -26,14 +26,16 @@ constexpr auto tags = std::to_array<Tag>({{"kind=", &WrittenPuzzle::kind},
                                           {"cages=", &WrittenPuzzle::cages}});
 
 const Tag* find_tag(std::string_view word) {
-    const auto* found = std::ranges::find_if(tags, [&](const Tag& tag) { return word.starts_with(tag.start); });
+    const auto* found =
+        std::ranges::find_if(tags, [&](const Tag& tag) { return word.starts_with(tag.start); });
     return found == tags.end() ? nullptr : found;
 }
 
 /// Numbers with one space between them.
 Outcome<std::string> spell_tiles(std::string_view text) {
     std::string spaced(text);
-    std::ranges::replace_if(spaced, [](char mark) { return mark == ',' || mark == ';' || mark == '\t'; }, ' ');
+    std::ranges::replace_if(
+        spaced, [](char mark) { return mark == ',' || mark == ';' || mark == '\t'; }, ' ');
     std::string tiles;
     for (const std::string_view word : split(spaced, ' ')) {
         if (word.empty()) continue;
@@ -44,16 +46,18 @@ Outcome<std::string> spell_tiles(std::string_view text) {
     return tiles;
 }
 
-std::optional<Refusal> spell_board(const WrittenPuzzle& written, std::optional<int> size, PuzzleEntry& entry) {
+std::optional<Refusal> spell_board(const WrittenPuzzle& written, std::optional<int> size,
+                                   PuzzleEntry& entry) {
     const Outcome<std::string> tiles = spell_tiles(written.grid);
     const Outcome<std::string> moves = spell_tiles(written.answer);
     if (!tiles || !moves) return tiles ? moves.failure() : tiles.failure();
     const std::size_t count = std::ranges::count(*tiles, ' ') + (tiles->empty() ? 0 : 1);
     const std::optional<int> side = square_side(count);
     if (!side || *side != size.value_or(*side)) {
-        return Refusal{fmt::format("the board has {}, {}", counted(static_cast<int>(count), "tile"),
-                                   size ? fmt::format("not {}", std::int64_t{*size} * *size) : "which is not a square"),
-                       "write every tile, with 0 for the gap"};
+        return Refusal{
+            fmt::format("the board has {}, {}", counted(static_cast<int>(count), "tile"),
+                        size ? fmt::format("not {}", std::int64_t{*size} * *size) : "which is not a square"),
+            "write every tile, with 0 for the gap"};
     }
     entry.text.type.size = *side;
     entry.text.grid = *tiles;
@@ -65,13 +69,14 @@ std::optional<Refusal> spell_board(const WrittenPuzzle& written, std::optional<i
 std::optional<Refusal> check_length(std::string_view what, std::string_view written, std::string_view cells,
                                     int side) {
     if (is_rounded_number(trimmed(written))) {
-        return Refusal{fmt::format("a spreadsheet has rounded {} to the number {}", what, in_backticks(written)),
-                       "its digits are lost: format the column as text, and enter them again"};
+        return Refusal{
+            fmt::format("a spreadsheet has rounded {} to the number {}", what, in_backticks(written)),
+            "its digits are lost: format the column as text, and enter them again"};
     }
     if (std::ssize(cells) == side * side) return std::nullopt;
-    const bool lost_zeros =
-        std::ssize(cells) < side * side && !written.starts_with('0') && std::ranges::all_of(written, is_digit) &&
-        written.find('0') != std::string_view::npos;
+    const bool lost_zeros = std::ssize(cells) < side * side && !written.starts_with('0') &&
+                            std::ranges::all_of(written, is_digit) &&
+                            written.find('0') != std::string_view::npos;
     return Refusal{fmt::format("{} has {}, not {}", what, counted(std::ssize(cells), "cell"), side * side),
                    lost_zeros ? "write every cell; a spreadsheet may have dropped zeros from its start"
                               : "write every cell, with `.` for a blank"};
@@ -83,7 +88,8 @@ int likely_size(const sudoku::Variant& variant, std::string_view cells) {
     for (const sudoku::Edition& edition : variant.editions) {
         const int area = edition.size * edition.size;
         const bool is_near = std::abs(std::ssize(cells) - area) <= area / 16;
-        if (is_near && (edition.size > sudoku::default_size || fits_side(cells, edition.size))) likeliest = edition.size;
+        if (is_near && (edition.size > sudoku::default_size || fits_side(cells, edition.size)))
+            likeliest = edition.size;
     }
     return likeliest;
 }
@@ -92,7 +98,9 @@ int likely_size(const sudoku::Variant& variant, std::string_view cells) {
 std::string spell_regions(std::string_view written, int size) {
     std::string regions(written);
     std::erase_if(regions, [](char mark) { return mark == ' ' || mark == '/' || mark == '\''; });
-    const auto is_ours = [&](char mark) { return std::string_view("123456789ABCDEFG").find(mark) < std::size_t(size); };
+    const auto is_ours = [&](char mark) {
+        return std::string_view("123456789ABCDEFG").find(mark) < std::size_t(size);
+    };
     if (std::ranges::all_of(regions, is_ours)) return regions;
     std::string seen;
     for (const char mark : regions) {
@@ -130,10 +138,12 @@ std::string kind_of(const WrittenPuzzle& written, const StatedType& stated, std:
     if (!written.kind.empty()) return lower_case(trimmed(written.kind));
     if (!written.regions.empty()) return "jigsaw";
     if (!written.cages.empty()) return "killer";
-    return stated.kind.value_or(std::ssize(cells) > 400 && std::ranges::count(cells, '-') > 36 ? "samurai" : "sudoku");
+    return stated.kind.value_or(std::ssize(cells) > 400 && std::ranges::count(cells, '-') > 36 ? "samurai"
+                                                                                               : "sudoku");
 }
 
-std::optional<Refusal> find_damage(const WrittenPuzzle& written, const StatedType& stated, PuzzleEntry& entry) {
+std::optional<Refusal> find_damage(const WrittenPuzzle& written, const StatedType& stated,
+                                   PuzzleEntry& entry) {
     entry.text.grid = cells_of(written.grid);
     entry.text.type.kind = kind_of(written, stated, entry.text.grid);
     if (find_kind(entry.text.type.kind) == nullptr) return check_type(entry.text.type);
@@ -141,7 +151,8 @@ std::optional<Refusal> find_damage(const WrittenPuzzle& written, const StatedTyp
     std::optional<int> size = written.kind.empty() ? stated.size : std::nullopt;
     if (!written.size.empty()) {
         size = small_number(trimmed(written.size));
-        if (!size) return Refusal{in_backticks(written.size) + " is not a size", "give the cells a side, such as 9"};
+        if (!size)
+            return Refusal{in_backticks(written.size) + " is not a size", "give the cells a side, such as 9"};
     }
     return (has_tiles(entry.text.type.kind) ? spell_board : spell_grid)(written, size, entry);
 }
@@ -166,7 +177,7 @@ bool is_tag(std::string_view word) {
 }
 
 void spell(const WrittenPuzzle& written, const StatedType& stated, PuzzleEntry& entry) {
-    entry.damage = find_damage(written, stated, entry);
+    if (!entry.damage) entry.damage = find_damage(written, stated, entry);
 }
 
 bool has_tiles(std::string_view kind) {

@@ -27,7 +27,7 @@ struct WrittenPuzzle {
 
 bool is_tag(std::string_view word);
 
-/// Fills in the entry's text and answer, or its damage.
+/// Fills in the entry's text and answer, or its damage. One that is damaged already is left so.
 void spell(const WrittenPuzzle& written, const StatedType& stated, PuzzleEntry& entry);
 
 /// Whether puzzles of this kind are written as numbered tiles, and not as a grid of digits.

@@ -13,7 +13,7 @@ namespace {
 
 class Games final : public pugi::xml_tree_walker {
 public:
-    Games(const DocumentText& text, const StatedType& stated) : place_{text, 1}, stated_(stated) {}
+    Games(const DocumentText& text, const StatedType& stated) : place_{Place::named(text->name).source, 1}, text_(text->contents), stated_(stated) {}
 
     bool for_each(pugi::xml_node& node) override {
         if (std::string_view(node.name()) != "game") return true;
@@ -30,7 +30,7 @@ public:
 
     /// Offsets must rise from call to call.
     Place place_at(std::ptrdiff_t offset) {
-        const std::string_view passed = std::string_view(place_.source->contents).substr(0, offset).substr(offset_);
+        const std::string_view passed = text_.substr(0, offset).substr(offset_);
         place_.line += static_cast<int>(std::ranges::count(passed, '\n'));
         offset_ += passed.size();
         return place_;
@@ -40,6 +40,7 @@ public:
 
 private:
     Place place_;
+    std::string_view text_;
     std::size_t offset_ = 0;
     const StatedType& stated_;
 };

@@ -141,6 +141,16 @@ void Outputs::append(std::string_view bytes) {
     }
 }
 
+std::string Outputs::start_again() {
+    const File& file = files_.back();
+    std::string draft = fs::path(file.staged_path).replace_filename(".draft");
+    close(std::exchange(descriptor_, -1));
+    if (rename(file.staged_path.c_str(), draft.c_str()) != 0) fail(file.path);
+    descriptor_ = open(file.staged_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) fail(file.path);
+    return draft;
+}
+
 void Outputs::finish_file() {
     if (descriptor_ < 0) return;
     if (files_.size() <= most_flushed_singly && fsync(descriptor_) != 0) fail(files_.back().path);

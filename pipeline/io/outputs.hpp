@@ -43,6 +43,9 @@ public:
     /// Continues the file that was added last.
     void append(std::string_view bytes);
 
+    /// Empties the file that was added last, and says where its bytes so far can be read until commit().
+    std::string start_again();
+
     void commit();
 
 private:

@@ -41,7 +41,7 @@ public:
           sheet_(load_theme(options.theme.value_or(Placed<std::string>{"classic"})),
                  load_language(options.language.value_or(Placed<std::string>{"en"})), body_size_for(trim_)),
           shape_{.trim = trim_, .margins = margins_for(trim_), .facing = false},
-          title_(options.title ? options.title->value : sheet_.language().say("solutions")) {
+          title_(options.title ? options.title->value : sheet_.language().say("answers")) {
         if (!options.title) return;
         Diagnostics diagnostics;
         sheet_.check_printable(TextRole::running_head, *options.title, diagnostics);
@@ -82,11 +82,13 @@ private:
         Caption widest;
         const auto widen = [&](std::string& kept, std::string words, TextRole role) {
             if (words.empty() || words == kept) return;
-            if (kept.empty() || sheet_.line(role, words).width() > sheet_.line(role, kept).width()) kept = std::move(words);
+            if (kept.empty() || sheet_.line(role, words).width() > sheet_.line(role, kept).width())
+                kept = std::move(words);
         };
         for (const Key& key : keys_) {
             Caption caption = caption_of(key);
-            std::ranges::replace_if(caption.number, [](char mark) { return mark >= '0' && mark <= '9'; }, '0');
+            std::ranges::replace_if(
+                caption.number, [](char mark) { return mark >= '0' && mark <= '9'; }, '0');
             try {
                 widen(widest.number, caption.number, TextRole::answer_number);
                 widen(widest.level.name, caption.level.name, TextRole::level);
@@ -96,7 +98,8 @@ private:
             } catch (const render::Error& error) {
                 refuse(key.place, unprintable(error));
             }
-            widest.level.most_marks = widest.level.marks = std::max(widest.level.marks, caption.level.most_marks);
+            widest.level.most_marks = widest.level.marks =
+                std::max(widest.level.marks, caption.level.most_marks);
         }
         return widest;
     }
@@ -111,13 +114,15 @@ private:
         const PuzzleText& text = key.puzzle.text;
         const Card specimen{specimen_of(key.puzzle, View::answer, {}), caption};
         if (!options_.per_page)
-            return or_refuse(fit_most_cards(sheet_, specimen, View::answer, room()), options_.trim ? options_.trim->place : key.place);
+            return or_refuse(fit_most_cards(sheet_, specimen, View::answer, room()),
+                             options_.trim ? options_.trim->place : key.place);
         const auto& [asked, place] = *options_.per_page;
         const bool is_plain = text.grid.size() <= 81 && text.cages.empty() && specimen.picture.moves.empty();
         if (is_plain) return or_refuse(fit_cards(sheet_, specimen, View::answer, room(), asked), place);
         Tiling tiling = or_refuse(fit_most_cards(sheet_, specimen, View::answer, room(), asked), place);
         if (tiling.per_page() < asked)
-            tell(fmt::format("{} keys go {} a page, to stay legible.", name_of(text.type, sheet_.language()), tiling.per_page()));
+            tell(fmt::format("{} keys go {} a page, to stay legible.", name_of(text.type, sheet_.language()),
+                             tiling.per_page()));
         return tiling;
     }
 
@@ -129,7 +134,8 @@ private:
             const PuzzleType& type = key.puzzle.text.type;
             if (!tilings_.contains(type)) tilings_.emplace(type, fit(key, caption));
             const Tiling* tiling = &tilings_.at(type);
-            if (leaves.empty() || std::ssize(leaves.back().keys) >= std::min(tiling->per_page(), leaves.back().tiling->per_page()))
+            if (leaves.empty() || std::ssize(leaves.back().keys) >=
+                                      std::min(tiling->per_page(), leaves.back().tiling->per_page()))
                 leaves.push_back({{&key, 0}, tiling});
             Leaf& leaf = leaves.back();
             leaf.keys = {leaf.keys.data(), leaf.keys.size() + 1};

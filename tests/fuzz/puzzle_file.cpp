@@ -1,0 +1,32 @@
+// Any bytes are a file of puzzles or are Refused, and every puzzle that is read survives our line notation.
+#include <cstdint>
+#include <cstdlib>
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "pipeline/diagnostics.hpp"
+#include "pipeline/formats/line.hpp"
+#include "pipeline/formats/puzzle_reader.hpp"
+#include "pipeline/kinds/sudoku.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace gridpress;
+    static const int file = memfd_create("puzzles", 0);
+    if (ftruncate(file, 0) != 0 || pwrite(file, data, size, 0) != static_cast<ssize_t>(size)) std::abort();
+
+    const std::span<const Kind> kinds = all_kinds();
+    const std::size_t choice = size % (2 * kinds.size());
+    StatedType stated;
+    if (choice < kinds.size()) stated.kind = kinds[choice].name;
+    try {
+        for (const PuzzleEntry& entry : read_all({"/dev/fd/" + std::to_string(file)}, stated)) {
+            if (entry.damage || !parse_setting(entry.text)) continue;
+            const Outcome<PuzzleText> again = parse_line(to_line(entry.text));
+            if (!again || *again != entry.text) std::abort();
+        }
+    } catch (const Refused&) {
+        return 0;
+    }
+    return 0;
+}
