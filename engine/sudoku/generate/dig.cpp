@@ -76,12 +76,14 @@ bool Digger::has_known_rival(int orbit) const {
 
 // Any other solution must differ within the orbit, since there was none before it went.
 bool Digger::search_finds_no_rival(int orbit) {
+    const std::uint64_t usual_guesses =
+        clues_.cell_count() < 200 ? 2 : 20;  // For the bill: this search does not say.
     Grid asked = clues_;
     for (const Cell cell : site_.orbits[orbit]) {
         const OtherSolution other =
             find_solution_without(site_.geometry, asked, {cell, site_.solution[cell]}, search_budget);
         allowance_.pay_for_search(site_.geometry,
-                                  other.exists == Verdict::gave_up ? search_budget.guesses : 0);
+                                  other.exists == Verdict::gave_up ? search_budget.guesses : usual_guesses);
         if (other.exists == Verdict::yes) {
             if (rival_of_[orbit] == no_rival) {
                 rival_of_[orbit] = static_cast<int>(rivals_.size());
