@@ -1,5 +1,5 @@
 // Rules that follow from a Geometry's own. They change no solution, but a search that lacks them can take
-// hours to see a contradiction that they show at once.
+// minutes to see a contradiction that they show at once.
 #pragma once
 
 #include <vector>
