@@ -22,7 +22,7 @@ sections:
     size: 4
     difficulty: medium
     count: 16
-    per_page: 4
+    per_page: 2
   - title: The long way round
     kind: sliding
     size: 4
