@@ -15,12 +15,12 @@ compose::BookPlan plan_of(const BookSpec& spec, const Stock& stock) {
 }  // namespace
 
 std::vector<Field> fields_of(DraftOptions& options) {
-    return {{"SPEC", "The book's YAML spec", path(options.spec_path), Presence::required},
+    return {{"SPEC", "The YAML spec", path(options.spec_path), Presence::required},
             {"seed", "Stands for the spec's seed", seed(options.seed)}};
 }
 
-Draft::Draft(const DraftOptions& options, Threads threads)
-    : spec(read_book_spec(options.spec_path)),
+Draft::Draft(BookSpec read_spec, const DraftOptions& options, Threads threads)
+    : spec(std::move(read_spec)),
       lock_file(options.spec_path, threads),
       stock(spec,
             lock_file.start(options.seed ? options.seed : spec.seed, options.redraw.all, "--redraw-all"),

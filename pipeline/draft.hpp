@@ -22,7 +22,7 @@ std::vector<Field> fields_of(DraftOptions& options);
 /// A book with nothing generated and nothing written yet. Making one throws Refused for all that is wrong so
 /// far.
 struct Draft {
-    Draft(const DraftOptions& options, Threads threads);
+    Draft(BookSpec read_spec, const DraftOptions& options, Threads threads);
 
     const BookSpec spec;
     const LockFile lock_file;

@@ -4,17 +4,6 @@
 #include "pipeline/io/checksum.hpp"
 
 namespace gridpress {
-namespace {
-
-/// Grids are always written in digits; this says what the page shows for each.
-void add_letters(Record& record, const Symbols& symbols, const Puzzle& puzzle) {
-    if (!symbols.word && (!symbols.set || symbols.set->value != Symbols::Set::letters)) return;
-    std::string letters;
-    for (const render::Label& label : labels_of(symbols, puzzle)) letters += label.text;
-    record.add("letters", letters);
-}
-
-}  // namespace
 
 std::string manifest_of(const BookSpec& spec, Seed seed, std::span<const SectionPuzzles> puzzles,
                         const compose::PrintedBook& book) {
@@ -25,7 +14,9 @@ std::string manifest_of(const BookSpec& spec, Seed seed, std::span<const Section
             const compose::PuzzlePages& pages = book.puzzles.at(number - 1);
             Record& record = records.emplace_back().add("number", number).add("section", index + 1);
             if (section.request.level) record.add("level", section.request.level->name);
-            add_letters(record.add(record_of(puzzle)), section.design.symbols, puzzle);
+            record.add(record_of(puzzle));
+            if (const std::string letters = letters_of(section.design.symbols, puzzle); !letters.empty())
+                record.add("letters", letters);
             record.add("page", pages.page);
             if (pages.solution_page > 0) record.add("solution_page", pages.solution_page);
         }

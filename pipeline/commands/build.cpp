@@ -40,7 +40,7 @@ public:
     }
 
     Exit run(Threads threads) override {
-        Draft draft(options_, threads);
+        Draft draft(read_book_spec(options_.spec_path), options_, threads);
         const std::optional<Lock>& stored = draft.lock_file.stored();
         if (reprint_ && !stored) {
             refuse(draft.spec.design.title.place,

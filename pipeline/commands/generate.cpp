@@ -64,6 +64,7 @@ private:
             order_seed_grids(seed_grids, seed.with(ask).with(1), avoided, {});
             source = shuffler_of(std::move(seed_grids), request_);
         }
+        check_supply(*source, {count_.value_or(1)});
         if (!seed_) tell_of_drawn_seed(seed);
 
         constexpr int too_large_for_chance_disguises = 9;

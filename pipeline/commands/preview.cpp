@@ -24,7 +24,7 @@ public:
 
     // The lock is read but never written: looking at a book commits nobody to its puzzles.
     Exit run(Threads threads) override {
-        Draft draft(options_, threads);
+        Draft draft(read_book_spec(options_.spec_path), options_, threads);
         const std::vector<SectionPuzzles> puzzles = draft.stock.complete();
         const std::vector<compose::NamedFile> files =
             preview_book(draft.plan, puzzles, draft.stock.lock().first_built, threads, pictures_);

@@ -125,6 +125,12 @@ void append_json(std::string& json, const Record& record) {
     JsonWriter{json}(record);
 }
 
+std::string to_json(const Record::Value& value) {
+    std::string json;
+    std::visit(JsonWriter(json), value);
+    return json;
+}
+
 std::string json_document(const Record& record) {
     std::string json = "{";
     JsonWriter write(json);

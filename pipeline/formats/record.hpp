@@ -45,6 +45,8 @@ void add_puzzle(Record& record, const Puzzle& puzzle);  ///< The same, after the
 /// An object on one line, with no line end. All text must be UTF-8.
 void append_json(std::string& json, const Record& record);
 
+std::string to_json(const Record::Value& value);
+
 /// A whole file: an object whose items each start a line, as does each record in its lists of records.
 std::string json_document(const Record& record);
 

@@ -113,6 +113,14 @@ void run_in_order(Threads threads, const std::function<Task()>& next) {
     run.rethrow_failure();
 }
 
+void for_each_in_order(Threads threads, int count, const std::function<Commit(int)>& work) {
+    int started = 0;
+    run_in_order(threads, [&]() -> Task {
+        if (started == count) return {};
+        return [&work, index = started++] { return work(index); };
+    });
+}
+
 void for_each_index(Threads threads, int count, const std::function<void(int)>& work) {
     const int batch = std::clamp(count / (threads.count * 16), 1, 64);
     int started = 0;

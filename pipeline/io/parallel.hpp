@@ -19,6 +19,9 @@ using Task = std::function<Commit()>;
 /// commits, so endless input needs little memory. The earliest exception ends the run and is thrown here.
 void run_in_order(Threads threads, const std::function<Task()>& next);
 
+/// The tasks `work(0)` to `work(count - 1)`, one at a time.
+void for_each_in_order(Threads threads, int count, const std::function<Commit(int)>& work);
+
 /// Calls `work` with 0 to count - 1, side by side.
 void for_each_index(Threads threads, int count, const std::function<void(int)>& work);
 

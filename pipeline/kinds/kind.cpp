@@ -73,6 +73,13 @@ std::unique_ptr<Source> generator_for(const Request& request) {
     return kind_named(request.type().kind).family->generator(request);
 }
 
+void check_supply(const Source& source, const Placed<int>& count) {
+    if (const std::optional<int> supply = source.supply(); supply && *supply < count.value) {
+        refuse(count.place, {fmt::format("there are only {} like this", counted(*supply, "different puzzle")),
+                             "ask for fewer, or loosen the request"});
+    }
+}
+
 Puzzle example_puzzle(const PuzzleType& type) {
     Request request;
     request.kind = {type.kind};

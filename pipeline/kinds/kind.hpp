@@ -84,6 +84,9 @@ void check_request(const Request& request);
 /// Checks a settled request with no import or seeds, and gives its maker of puzzles.
 std::unique_ptr<Source> generator_for(const Request& request);
 
+/// Refuses at once a count of puzzles that the source cannot have.
+void check_supply(const Source& source, const Placed<int>& count);
+
 inline const Family& family_of(const PuzzleText& text) {
     return *kind_named(text.type.kind).family;
 }

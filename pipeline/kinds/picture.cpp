@@ -14,7 +14,7 @@
 namespace gridpress {
 namespace {
 
-std::vector<std::string> letters_of(std::string_view word) {
+std::vector<std::string> characters_of(std::string_view word) {
     std::vector<std::string> letters;
     for (; !word.empty(); word.remove_prefix(letters.back().size()))
         letters.emplace_back(first_characters(word, 1));
@@ -22,7 +22,7 @@ std::vector<std::string> letters_of(std::string_view word) {
 }
 
 void check_word(const Placed<std::string>& word, int size, Diagnostics& diagnostics) {
-    const std::vector<std::string> letters = letters_of(lower_case(word.value));
+    const std::vector<std::string> letters = characters_of(lower_case(word.value));
     const std::set<std::string> different(letters.begin(), letters.end());
     if (std::ssize(letters) != size || std::ssize(different) != size || different.contains(" ")) {
         diagnostics.error(word.place, {fmt::format("{} is not a word of {} different letters",
@@ -47,7 +47,7 @@ std::vector<render::Label> word_labels(const std::string& word, const Puzzle& pu
         return std::ranges::count_if(house->cells, [&](sudoku::Cell cell) { return clues[cell].blank(); });
     });
 
-    const std::vector<std::string> letters = letters_of(word);
+    const std::vector<std::string> letters = characters_of(word);
     std::vector<render::Label> labels(size);
     for (int place = 0; place < size; ++place)
         labels[solution[row->cells[place]].value - 1].text = letters.at(place);
@@ -95,6 +95,13 @@ std::vector<render::Label> labels_of(const Symbols& symbols, const Puzzle& puzzl
         }
     }
     return labels;
+}
+
+std::string letters_of(const Symbols& symbols, const Puzzle& puzzle) {
+    if (!symbols.word && (!symbols.set || symbols.set->value != Symbols::Set::letters)) return {};
+    std::string letters;
+    for (const render::Label& label : labels_of(symbols, puzzle)) letters += label.text;
+    return letters;
 }
 
 }  // namespace gridpress

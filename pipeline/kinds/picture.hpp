@@ -36,4 +36,8 @@ void check_symbols(const Symbols& symbols, const PuzzleType& type, Diagnostics& 
 /// answer away: sort the labels for a legend.
 std::vector<render::Label> labels_of(const Symbols& symbols, const Puzzle& puzzle);
 
+/// The same as one word, for a manifest, whose grids are always in digits; empty unless the labels are
+/// letters.
+std::string letters_of(const Symbols& symbols, const Puzzle& puzzle);
+
 }  // namespace gridpress

@@ -96,6 +96,10 @@ private:
             shelves_.push_back({std::string(ask), need(parse_date(day))});
         } else if (key == "name") {
             shelf().name = value;
+        } else if (key == "symbols") {
+            shelf().symbols = value;
+        } else if (key == "after") {
+            shelf().previous = need(parse_date(value));
         } else if (key == "twin") {
             shelf().twin = count(value);
         } else if (key == "level") {
@@ -178,6 +182,8 @@ std::string to_text(const Lock& lock) {
         text += shelf.day ? fmt::format("\nday {} {}\n", to_text(*shelf.day), shelf.ask)
                           : fmt::format("\nsection {}\n", shelf.ask);
         if (!storable(shelf.name).empty()) text += fmt::format("name {}\n", storable(shelf.name));
+        if (!shelf.symbols.empty()) text += fmt::format("symbols {}\n", shelf.symbols);
+        if (shelf.previous) text += fmt::format("after {}\n", to_text(*shelf.previous));
         if (shelf.twin != 1) text += fmt::format("twin {}\n", shelf.twin);
         if (const auto& level = shelf.level)
             text += fmt::format("level {} {} {}\n", level->marks, level->most_marks, storable(level->name));

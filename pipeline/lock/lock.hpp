@@ -36,6 +36,8 @@ struct Shelf {
     std::string name{};  ///< The section's title, or the daily puzzle's name.
     int twin = 1;        ///< Tells apart sections with one ask.
     std::optional<Level> level{};
+    std::string symbols{};           ///< A daily's, so that tomorrow's answer is drawn as today's puzzle was.
+    std::optional<Date> previous{};  ///< The issue whose answer a daily's panel shows.
     std::vector<LockedPuzzle> puzzles{};
 };
 

@@ -18,8 +18,8 @@ namespace {
 constexpr Miss repeat{"had been used already",
                       "there are too few different puzzles like this: ask for fewer, or loosen the request"};
 
-// This many repeats for one slot show that the kind has run out, long before its budget does.
-constexpr int most_repeats = 5'000;
+// A repeat shows that the request can be met, so repeats have a budget of their own, and at least this one.
+constexpr int least_repeat_budget = 5'000;
 
 /// One slot's way through its attempts.
 class Search {
@@ -34,9 +34,9 @@ public:
 
     /// Goes on to the next good attempt, unless the budget ends or an earlier slot has failed.
     void advance(const Production& production, const std::atomic<int>& first_failure) {
-        // A repeat proves that the request can be met, so it does not count against the budget.
-        const int budget = slot_.source->attempt_budget() + repeats_;
-        while (!puzzle_ && attempts_ < budget && repeats_ < most_repeats && first_failure > index_) {
+        const int budget = slot_.source->attempt_budget();
+        while (!puzzle_ && attempts_ - repeats_ < budget &&
+               repeats_ < std::max(budget, least_repeat_budget) && first_failure > index_) {
             Random random(slot_.seed.with(attempts_++));
             if (auto made = slot_.source->attempt(random, slot_.position)) {
                 confirm(puzzle_.emplace(*std::move(made)), production.proof, production.measures_effort);
@@ -122,7 +122,10 @@ private:
         const auto holds_it = [&](const History* history) {
             return history->find(search.identity(), search.sameness()).has_value();
         };
-        return holds_it(&made_) || std::ranges::any_of(off_limits_, holds_it);
+        if (std::ranges::any_of(off_limits_, holds_it)) return true;
+        const std::optional<std::string> other = made_.find(search.identity(), search.sameness());
+        if (other && production_.on_repeat) production_.on_repeat(search.index(), *other);
+        return other.has_value();
     }
 
     void note_failure(int index) {

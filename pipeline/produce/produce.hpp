@@ -25,6 +25,8 @@ struct Production {
     std::function<void(int index, Puzzle puzzle)> deliver;  ///< Called in order.
     std::function<std::string(int index)> name{};           ///< What `made` calls a puzzle.
 
+    std::function<void(int index, const std::string& other)> on_repeat{};  ///< Of a puzzle in `made`.
+
     Proof proof = Proof::whole;
     bool measures_effort = true;
     Identity (*identify)(const Puzzle&) = identity_of;

@@ -21,6 +21,7 @@ Section::Section(const SectionSpec& spec, Threads threads) : spec_(&spec), type_
         type_ = bank_.front().value.text.type;
     } else {
         source_ = generator_for(request);
+        check_supply(*source_, spec.count.value());
     }
     shelf_.ask = ask_of(request, source_.get());
 }

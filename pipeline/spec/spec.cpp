@@ -53,6 +53,14 @@ std::vector<Field> fields_of(Supply& supply) {
     };
 }
 
+void settle_and_check(Request& request, std::span<const LevelSpec> levels, Diagnostics& diagnostics) {
+    const std::size_t errors_before = diagnostics.error_count();
+    settle(request, levels, diagnostics);
+    // A request that was misread would only give false alarms, and a file's kind is in the file.
+    const bool is_whole = request.place.source && diagnostics.error_count() == errors_before;
+    if (is_whole && !request.import && !request.seeds) diagnostics.attempt([&] { check_request(request); });
+}
+
 Reader reader_of(BookSpec& spec) {
     return mapping(fields_of(spec.design) + fields_of(static_cast<Supply&>(spec)) +
                    std::vector<Field>{{"sections", "The runs of puzzles, in the order of the book",
@@ -61,7 +69,10 @@ Reader reader_of(BookSpec& spec) {
 
 BookSpec read_book_spec(const std::string& path) {
     Diagnostics diagnostics;
-    const Node root = read_yaml({path}, diagnostics);
+    return book_spec_from(read_yaml({path}, diagnostics), diagnostics);
+}
+
+BookSpec book_spec_from(const Node& root, Diagnostics& diagnostics) {
     if (const Node* daily = root.find("daily")) {
         refuse(daily->place, {"a spec with `daily` is a newspaper's, not a book's",
                               "run `gridpress daily`, or replace `daily` with `sections`"});
@@ -69,15 +80,7 @@ BookSpec read_book_spec(const std::string& path) {
     BookSpec spec;
     read(reader_of(spec), root, diagnostics);
     check_size(spec, root, diagnostics);
-    for (SectionSpec& section : spec.sections) {
-        const std::size_t errors_before = diagnostics.error_count();
-        settle(section.request, spec.levels, diagnostics);
-        // A section that was misread would only give false alarms, and an import's kind is in its file.
-        const bool is_whole = section.request.place.source && diagnostics.error_count() == errors_before;
-        if (is_whole && !section.request.import && !section.request.seeds) {
-            diagnostics.attempt([&] { check_request(section.request); });
-        }
-    }
+    for (SectionSpec& section : spec.sections) settle_and_check(section.request, spec.levels, diagnostics);
     diagnostics.stop_on_errors();
     return spec;
 }

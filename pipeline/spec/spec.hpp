@@ -22,6 +22,9 @@ struct Supply {
 
 std::vector<Field> fields_of(Supply& supply);
 
+/// Settles a request, and reports what is impossible in it along with the spec's other mistakes.
+void settle_and_check(Request& request, std::span<const LevelSpec> levels, Diagnostics& diagnostics);
+
 enum class Order { made, rising };
 
 struct SectionSpec {
@@ -38,7 +41,8 @@ struct BookSpec : Supply {
 
 Reader reader_of(BookSpec& spec);
 
-/// Throws Refused with all of its mistakes.
+/// Throws Refused with all of its mistakes, and those that `diagnostics` holds already.
+BookSpec book_spec_from(const Node& root, Diagnostics& diagnostics);
 BookSpec read_book_spec(const std::string& path);
 
 }  // namespace gridpress

@@ -1,0 +1,200 @@
+#include "pipeline/daily/spec.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "pipeline/lock/lock.hpp"
+#include "pipeline/spec/values.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress::daily {
+namespace {
+
+Reader entry_reader(Entry& entry) {
+    const std::vector<Field> name{{"name", "Tells apart several puzzles of one day", text(entry.name)}};
+    return then(either(text(entry.request.difficulty, "GRADE"),
+                       mapping(name + fields_of(entry.request) + fields_of(entry.symbols))),
+                [&entry](const Node& node, Diagnostics& /*unused*/) { entry.request.place = node.place; });
+}
+
+Reader day_reader(Day& day) {
+    return then(list(day, entry_reader), [&day](const Node& /*unused*/, Diagnostics& diagnostics) {
+        std::set<std::string> names;
+        for (Entry& entry : day) {
+            entry.name.value = storable(entry.name.value);
+            if (names.insert(entry.name.value).second) continue;
+            diagnostics.error(entry.request.place,
+                              {"this day has two puzzles with one name", "give each a `name` of its own"});
+        }
+    });
+}
+
+Reader week_reader(std::array<Day, 7>& week) {
+    std::vector<Field> fields;
+    for (const char* key : weekday_keys) {
+        fields.push_back({key, "A grade, what a section can ask for, or a list of named puzzles",
+                          day_reader(week.at(fields.size()))});
+    }
+    return mapping(std::move(fields));
+}
+
+Reader dates_reader(std::map<Date, Day>& dates) {
+    Day sample;
+    return dictionary_reader(
+        day_reader(sample).schema, [&dates](const Node& key, const Node& value, Diagnostics& diagnostics) {
+            read(day_reader(dates[or_refuse(parse_issue_date(key.text), key.place)]), value, diagnostics);
+        });
+}
+
+Outcome<Range<Date>> parse_dates(std::string_view text) {
+    const std::string ends = replaced(replaced(text, " to ", "/"), "..", "/");
+    const std::size_t slash = ends.find('/');
+    const Outcome<Date> first = parse_issue_date(ends.substr(0, slash));
+    const Outcome<Date> last = parse_issue_date(ends.substr(slash + 1));
+    if (!first || !last) {
+        const Refusal fault = first ? last.failure() : first.failure();
+        return Refusal{fault.reason, "write a date like 2027-12-25, or a run like 2027-08-01 to 2027-08-14"};
+    }
+    if (*last < *first) return reversed_range();
+    return Range<Date>{*first, *last};
+}
+
+Reader start_reader(Start& start) {
+    return mapping({
+        {"date", "The date of the first issue",
+         parsed(start.date, {Schema::Type::measure, "DATE"}, parse_issue_date), Presence::required},
+        {"number", "Its number; 1 unless told", whole(start.number, {0, 999'999})},
+        {"previous_answer", "The puzzle before it, or its answer, on one line", text(start.previous_answer)},
+        {"name", "The named puzzle that starts so; all others unless told", text(start.name)},
+    });
+}
+
+std::vector<Field> daily_fields(Spec& spec) {
+    const auto skip_reader = [](Placed<Range<Date>>& dates) {
+        return parsed(dates, {Schema::Type::measure, "DATE"}, parse_dates);
+    };
+    return std::vector<Field>{
+               {"week", "The puzzles of each weekday; a day left out has no issue", week_reader(spec.week),
+                Presence::required},
+               {"dates", "Dates with puzzles of their own, in place of the weekday's",
+                dates_reader(spec.dates)},
+               {"skip", "Dates, or runs of dates, with no issue", list(spec.skipped, skip_reader)},
+               {"first", "The first issue's date and number", list(spec.starts, start_reader)},
+               {"width", "Of every picture; 20p0 unless told", length(spec.panel.width)},
+               {"height", "Of every panel; as much as it needs unless told", length(spec.panel.height)},
+               {"answer", "Where the previous answer stands", choice(spec.panel.answer, {"below", "beside"})},
+               {"date_format", "With {weekday}, {day}, {month}, {year}, {dd} and {mm}",
+                text(spec.panel.date_format)},
+               {"rules", "In place of each kind's own line of rules", text(spec.panel.rules)},
+               {"credit", "In place of the copyright line", text(spec.panel.credit)},
+           } +
+           fields_of(spec.pictures);
+}
+
+void check_calendar(const Spec& spec, Diagnostics& diagnostics) {
+    for (const auto& [dates, place] : spec.skipped) {
+        const auto special = spec.dates.lower_bound(dates.least);
+        if (special != spec.dates.end() && dates.contains(special->first)) {
+            diagnostics.error(place, {fmt::format("{} is skipped, and also has a puzzle under `dates`",
+                                                  to_text(special->first)),
+                                      "keep one of the two"});
+        }
+    }
+    std::vector<std::string> names;
+    for (const Entry* entry : spec.entries()) names.push_back(entry->name.value);
+    for (const Start& start : spec.starts) {
+        if (spec.start_of(start.name.value) != &start) {
+            diagnostics.error(start.date.place,
+                              {"this series has a first date already", "keep one, or give each a `name`"});
+        } else if (!start.name.value.empty() && std::ranges::count(names, start.name.value) == 0) {
+            diagnostics.error(start.name.place,
+                              {fmt::format("no puzzle is called {}", in_backticks(start.name.value)),
+                               suggestion(start.name.value, names)});
+        } else if (start.previous_answer && std::ranges::count(names, start.name.value) == 0) {
+            diagnostics.error(start.previous_answer->place,
+                              {"every puzzle has a name, so this answer belongs to none", "add its `name`"});
+        }
+    }
+    for (const Day& day : spec.week) {
+        for (const Entry& entry : day) {
+            if (!entry.request.import || spec.start_of(entry.name.value) != nullptr) continue;
+            diagnostics.error(
+                entry.request.import->place,
+                {"imported puzzles are dealt from the first issue on, and there is no first date",
+                 "add `first: {date: YYYY-MM-DD}` under `daily`"});
+        }
+    }
+}
+
+}  // namespace
+
+const Day& Spec::day_of(Date date) const {
+    static const Day no_issue;
+    if (const auto special = dates.find(date); special != dates.end()) return special->second;
+    const bool is_skipped =
+        std::ranges::any_of(skipped, [&](const auto& run) { return run.value.contains(date); });
+    return is_skipped ? no_issue : week.at(date.weekday());
+}
+
+const Start* Spec::start_of(const std::string& name) const {
+    const auto found = std::ranges::find(starts, name, [](const Start& start) { return start.name.value; });
+    if (found != starts.end()) return &*found;
+    return name.empty() ? nullptr : start_of("");
+}
+
+std::vector<const Entry*> Spec::entries() const {
+    std::vector<const Entry*> all;
+    const auto add = [&](const Day& day) {
+        for (const Entry& entry : day) all.push_back(&entry);
+    };
+    std::ranges::for_each(week, add);
+    for (const auto& [date, day] : dates) add(day);
+    return all;
+}
+
+Reader reader_of(Spec& spec) {
+    return mapping(
+        std::vector<Field>{
+            {"title", "The heading of every panel", text(spec.title), Presence::required},
+            {"author", "The holder in the copyright line; the title unless told", text(spec.author)},
+            {"template", "A theme, or a file of your own; newspaper unless told", text(spec.theme, "NAME")},
+            {"daily", "The week's puzzles, and the files to deliver", mapping(daily_fields(spec)),
+             Presence::required},
+        } +
+        compose::language_fields(spec.language, spec.phrases) + fields_of(static_cast<Supply&>(spec)));
+}
+
+Spec spec_from(const Node& root, Diagnostics& diagnostics) {
+    if (const Node* sections = root.find("sections")) {
+        refuse(sections->place, {"a spec with `sections` is a book's, not a newspaper's",
+                                 "run `gridpress build`, or replace `sections` with `daily`"});
+    }
+    Spec spec;
+    const std::size_t errors_before = diagnostics.error_count();
+    read(reader_of(spec), root, diagnostics);
+    if (diagnostics.error_count() == errors_before) {
+        const Node& keys = *root.find("daily");
+        if (!spec.panel.width.place.source) spec.panel.width.place = keys.place;
+        if (spec.entries().empty())
+            diagnostics.error(keys.place, {"no day has a puzzle", "give the week one: `week: {mon: easy}`"});
+        check_calendar(spec, diagnostics);
+    }
+    const auto settle_day = [&](Day& day) {
+        for (Entry& entry : day) settle_and_check(entry.request, spec.levels, diagnostics);
+    };
+    std::ranges::for_each(spec.week, settle_day);
+    for (auto& [date, day] : spec.dates) settle_day(day);
+    diagnostics.stop_on_errors();
+    return spec;
+}
+
+Outcome<Date> parse_issue_date(std::string_view text) {
+    Outcome<Date> date = parse_date(text);
+    if (!date || calendar.contains(*date)) return date;
+    return Refusal{fmt::format("{} is out of range", to_text(*date)),
+                   fmt::format("stay within {} and {}", to_text(calendar.least), to_text(calendar.most))};
+}
+
+}  // namespace gridpress::daily

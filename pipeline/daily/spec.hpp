@@ -1,0 +1,78 @@
+// A newspaper's spec.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pipeline/compose/style/language.hpp"
+#include "pipeline/date.hpp"
+#include "pipeline/pictures/picture_files.hpp"
+#include "pipeline/spec/spec.hpp"
+
+namespace gridpress::daily {
+
+/// One puzzle of a day. Those with one name are a series, with its own files, numbers and previous answers.
+struct Entry {
+    Placed<std::string> name;
+    Request request;
+    Symbols symbols;
+};
+
+using Day = std::vector<Entry>;
+
+/// Where a series begins. One with no name serves every series that has none of its own.
+struct Start {
+    Placed<std::string> name;
+    Placed<Date> date;
+    int number = 1;
+    Given<std::string> previous_answer;
+};
+
+enum class AnswerPosition { below, beside };
+
+struct PanelDesign {
+    Placed<render::Length> width{render::Length::picas(20)};
+    Given<render::Length> height;
+    std::optional<AnswerPosition> answer;
+    Given<std::string> date_format;
+    Given<std::string> rules;
+    Given<std::string> credit;
+};
+
+struct Spec : Supply {
+    Placed<std::string> title;
+    Given<std::string> author;
+    Placed<std::string> language{"en"};
+    compose::Phrases phrases;
+    Placed<std::string> theme{"newspaper"};
+
+    std::array<Day, 7> week;  ///< From Monday.
+    std::map<Date, Day> dates;
+    std::vector<Placed<Range<Date>>> skipped;
+    std::vector<Start> starts;
+    PanelDesign panel;
+    PictureOptions pictures;
+
+    /// What the spec asks for on a date; a series may not have started yet.
+    const Day& day_of(Date date) const;
+    const Start* start_of(const std::string& name) const;
+    std::vector<const Entry*> entries() const;
+};
+
+inline constexpr std::array weekday_keys{"mon", "tue", "wed", "thu", "fri", "sat", "sun"};
+
+/// The dates that a daily can have: 1970 to 2199.
+inline constexpr Range<Date> calendar{{0}, {84'005}};
+
+Reader reader_of(Spec& spec);
+
+/// Throws Refused with all of its mistakes, and those that `diagnostics` holds already.
+Spec spec_from(const Node& root, Diagnostics& diagnostics);
+
+/// A date of the calendar.
+Outcome<Date> parse_issue_date(std::string_view text);
+
+}  // namespace gridpress::daily
