@@ -17,7 +17,7 @@ file(RELATIVE_PATH installed_templates
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gridpress/templates)
 set_source_files_properties(io/templates.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_INSTALLED_TEMPLATES="${installed_templates}")
-set_source_files_properties(commands/help.cpp describe/help.cpp PROPERTIES
+set_source_files_properties(describe/help.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_VERSION="${PROJECT_VERSION}")
 
 add_executable(gridpress main.cpp)
@@ -28,3 +28,16 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/templates ${PROJECT_BINARY_DIR}/gridpress
 
 install(TARGETS gridpress)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/templates DESTINATION ${CMAKE_INSTALL_DATADIR}/gridpress)
+
+# The program describes itself, so what is installed cannot drift from it.
+function(gridpress_describe what file destination)
+  set(path ${PROJECT_BINARY_DIR}/descriptions/${file})
+  add_custom_command(TARGET gridpress POST_BUILD COMMAND gridpress describe ${what} > ${path})
+  install(FILES ${path} DESTINATION ${destination})
+endfunction()
+
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/descriptions)
+gridpress_describe(man gridpress.1 ${CMAKE_INSTALL_MANDIR}/man1)
+gridpress_describe(bash gridpress ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+gridpress_describe(zsh _gridpress ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+gridpress_describe(schema spec.schema.json ${CMAKE_INSTALL_DATADIR}/gridpress)

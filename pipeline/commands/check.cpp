@@ -1,4 +1,5 @@
 #include "pipeline/commands/command.hpp"
+#include "pipeline/daily/desk.hpp"
 #include "pipeline/draft.hpp"
 #include "pipeline/io/console.hpp"
 
@@ -10,7 +11,15 @@ public:
     std::vector<Field> arguments() override { return fields_of(options_); }
 
     Exit run(Threads threads) override {
-        write_output(describe(Draft(options_, threads).plan));
+        Diagnostics diagnostics;
+        const Node root = read_yaml({options_.spec_path}, diagnostics);
+        if (root.find("daily") != nullptr) {
+            write_output(daily::Desk(daily::spec_from(root, diagnostics), options_.spec_path, options_.seed,
+                                     false, threads)
+                             .describe());
+        } else {
+            write_output(describe(Draft(book_spec_from(root, diagnostics), options_, threads).plan));
+        }
         return Exit::done;
     }
 

@@ -48,6 +48,8 @@ std::string flag_of(const Field& field);  ///< "--per-page"
 
 std::unique_ptr<Command> make_build();
 std::unique_ptr<Command> make_check();
+std::unique_ptr<Command> make_daily();
+std::unique_ptr<Command> make_describe();
 std::unique_ptr<Command> make_generate();
 std::unique_ptr<Command> make_init();
 std::unique_ptr<Command> make_solve();

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <getopt.h>
 
-#include "pipeline/commands/help.hpp"
+#include "pipeline/describe/help.hpp"
 #include "pipeline/io/console.hpp"
 #include "pipeline/words.hpp"
 

@@ -1,0 +1,152 @@
+#include "pipeline/daily/delivery.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/formats/record.hpp"
+#include "pipeline/io/console.hpp"
+#include "pipeline/pictures/file_names.hpp"
+#include "render/preflight.hpp"
+#include "render/writers/pdf.hpp"
+
+namespace gridpress::daily {
+namespace {
+
+using namespace compose;
+
+constexpr std::array<std::string_view, 3> parts{"puzzle", "solution", "panel"};
+using Stems = std::array<std::string, parts.size()>;
+
+constexpr render::Limits newsprint{
+    .least_type = 7_pt, .least_line = 0.5_pt, .least_tint = 0.1, .allow_colour = false};
+
+class Namer {
+public:
+    explicit Namer(const Spec& spec)
+        : unnamed_(spec.pictures.file_names.value_or(Placed<std::string>{"{date}-{part}", spec.title.place})),
+          named_({"{date}-{name}-{part}", spec.title.place}),
+          has_own_pattern_(spec.pictures.file_names.has_value()) {}
+
+    Stems stems_of(const IssueKey& key, std::optional<int> number) {
+        Placeholders values{{"date", to_text(key.date)},
+                            {"year", std::to_string(key.date.year())},
+                            {"mm", fmt::format("{:02}", key.date.month())},
+                            {"dd", fmt::format("{:02}", key.date.day())},
+                            {"name", key.name}};
+        if (number) values["number"] = std::to_string(*number);
+        Stems stems;
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            values["part"] = parts.at(part);
+            FileNames& names = has_own_pattern_ || key.name.empty() ? unnamed_ : named_;
+            stems.at(part) = names.name(values, fmt::format("the {} of {}", parts.at(part), to_text(key)));
+        }
+        return stems;
+    }
+
+private:
+    FileNames unnamed_;
+    FileNames named_;
+    bool has_own_pattern_;
+};
+
+render::Page checked_page(Frame frame, const Spec& spec, const std::string& what) {
+    for (const render::Breach& breach : check(measure(frame), frame.size(), newsprint)) {
+        refuse(spec.theme.place.source ? spec.theme.place : spec.panel.width.place,
+               {fmt::format("{} would not print on newsprint: {}", what, describe(breach)),
+                "change the theme, or the width"});
+    }
+    return page_of(std::move(frame));
+}
+
+Record record_for(const Edition& edition, std::vector<std::string> files) {
+    Record record;
+    record.add("date", to_text(edition.key.date));
+    if (!edition.key.name.empty()) record.add("name", edition.key.name);
+    if (edition.number) record.add("number", *edition.number);
+    if (edition.today.level) record.add("level", edition.today.level->name);
+    record.add(record_of(edition.today.puzzle));
+    if (const std::string letters = letters_of(edition.today.symbols, edition.today.puzzle); !letters.empty())
+        record.add("letters", letters);
+    if (edition.previous_date) record.add("previous_date", to_text(*edition.previous_date));
+    return record.add("files", std::move(files));
+}
+
+}  // namespace
+
+// Even a run of one day must not use a name that the next day's run would overwrite.
+void check_file_names(const Spec& spec) {
+    std::set<std::string> names;
+    for (const Entry* entry : spec.entries()) names.insert(entry->name.value);
+    Namer namer(spec);
+    for (const std::string& name : names) {
+        const Start* start = spec.start_of(name);
+        const Date first = start != nullptr ? start->date.value : today();
+        for (const int later : {0, 1})
+            namer.stems_of({first + later, name},
+                           start != nullptr ? std::optional(start->number + later) : std::nullopt);
+    }
+}
+
+void deliver(const Spec& spec, const Run& run, const PanelLayout& layout, const std::string& folder,
+             Outputs& outputs, Threads threads) {
+    Namer namer(spec);
+    std::vector<Stems> stems;
+    stems.reserve(run.editions.size());
+    for (const Edition& edition : run.editions) stems.push_back(namer.stems_of(edition.key, edition.number));
+
+    const std::vector<PictureFormat> formats = formats_of(spec.pictures);
+    std::vector<Record> records;
+    Progress progress("Drawing issues", std::ssize(run.editions));
+    for_each_in_order(threads, static_cast<int>(run.editions.size()), [&](int index) -> Commit {
+        const Edition& edition = run.editions[index];
+        std::array frames{layout.grid(edition.today, View::puzzle), layout.grid(edition.today, View::answer),
+                          layout.panel(edition)};
+        std::vector<std::string> names;
+        std::vector<std::string> contents;
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            const std::string what = fmt::format("the {} of {}", parts.at(part), to_text(edition.key));
+            const render::Page page = checked_page(std::move(frames.at(part)), spec, what);
+            for (const PictureFormat& format : formats) {
+                names.push_back(fmt::format("{}.{}", stems[index].at(part), format.extension));
+                contents.push_back(format.write(page, spec.title.value + ", " + to_text(edition.key),
+                                                spec.pictures.dots_per_inch.value));
+            }
+        }
+        return [&, names = std::move(names), contents = std::move(contents)] {
+            for (std::size_t file = 0; file < names.size(); ++file)
+                outputs.add(in_folder(folder, names[file]), contents[file]);
+            records.push_back(record_for(edition, names));
+            progress.advance();
+        };
+    });
+    outputs.add(in_folder(folder, "manifest.json"),
+                json_document(Record()
+                                  .add("title", spec.title.value)
+                                  .add("seed", static_cast<std::int64_t>(run.lock.seed.value))
+                                  .add("puzzles", std::move(records))));
+}
+
+std::string proof_of(const Spec& spec, std::span<const Edition> editions, const PanelLayout& layout,
+                     Threads threads) {
+    constexpr Length margin = 0.5_in;
+    const Size panel = layout.size();
+    const Stylesheet& sheet = layout.sheet();
+    const Length facts_height = sheet.em() * 2.5;
+    render::PdfWriter writer({.title = spec.title.value});
+    for_each_in_order(threads, static_cast<int>(editions.size()), [&](int index) -> Commit {
+        const Edition& edition = editions[index];
+        const Grading& grading = edition.today.puzzle.grading.value();
+        Frame frame(
+            {panel.width * 2 + margin * 3, std::max(panel.height, panel.width + facts_height) + margin * 2});
+        frame.place(checked_page(layout.panel(edition), spec, "the panel of " + to_text(edition.key)).frame,
+                    {margin, margin});
+        const Point beside{panel.width + margin * 2, margin};
+        frame.write(sheet.line(TextRole::note, fmt::format("{}   {}   {}", to_text(edition.key.date),
+                                                           rating_text(grading), grading.technique)),
+                    beside + Point{0_pt, sheet.em() * 1.5});
+        frame.place(layout.grid(edition.today, View::answer), beside + Point{0_pt, facts_height});
+        return [&writer, page = render::PdfPage(page_of(std::move(frame)))] { writer.add(page); };
+    });
+    return writer.finish();
+}
+
+}  // namespace gridpress::daily

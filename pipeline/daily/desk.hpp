@@ -1,0 +1,31 @@
+// The way that `daily` and `check` share: from a newspaper's spec and its lock to the layout of its panels.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "pipeline/daily/panel.hpp"
+#include "pipeline/lock/lock_file.hpp"
+
+namespace gridpress::daily {
+
+/// Nothing is generated or written yet. Making one throws Refused for all that is wrong so far.
+struct Desk {
+    Desk(Spec read_spec, const std::string& spec_path, const Given<Seed>& seed, bool reseeding,
+         Threads threads);
+
+    /// With room for whatever the spec can bring on any date, and for these editions, which the lock may
+    /// bring.
+    PanelLayout layout(std::span<const Edition> editions = {}) const;
+
+    /// Lines for a terminal: the week, and the panel's sizes.
+    std::string describe() const;
+
+    const Spec spec;
+    const LockFile lock_file;
+    const Lock lock;
+    const History avoided;
+    const Streams streams;
+};
+
+}  // namespace gridpress::daily

@@ -1,0 +1,287 @@
+#include "pipeline/daily/panel.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "pipeline/compose/pieces/artwork.hpp"
+#include "pipeline/compose/pieces/ornament.hpp"
+#include "pipeline/kinds/kind.hpp"
+#include "render/paragraph.hpp"
+
+namespace gridpress::daily {
+namespace {
+
+using namespace compose;
+
+constexpr double leading = 1.25;
+constexpr double header_gap = 0.4;  // In ems.
+
+Length body_size(Length width) {
+    return std::clamp(width / 28, 7.5_pt, 11_pt);
+}
+
+Frame block(const std::string& words, const TextStyle& style, Length width) {
+    return paragraph(words, style, {.width = width, .leading = leading});
+}
+
+/// Beside the next day's puzzle, a killer's answer needs only its digits.
+Picture picture_of(const Shown& shown, View view, bool with_cages) {
+    Picture picture = family_of(shown.puzzle.text).picture(shown.puzzle, view, shown.symbols);
+    if (!with_cages) picture.diagram.cages.clear();
+    // An answer that the spec gives without its puzzle has no clues to mark.
+    if (shown.puzzle.solution == shown.puzzle.text.grid) {
+        for (render::DiagramCell& cell : picture.diagram.cells) cell.role = render::Role::answer;
+    }
+    return picture;
+}
+
+std::string in_picas(Length length) {
+    const int points = static_cast<int>(length.in_points() + 0.999);
+    return fmt::format("{}p{}", points / 12, points % 12);
+}
+
+}  // namespace
+
+struct PanelLayout::Needs {
+    std::vector<PanelWords> words;
+    Length grid;  ///< The least sides that keep all type readable.
+    Length answer;
+
+    template <typename Draw>
+    Length tallest(Draw draw) const {
+        Length height;
+        for (const PanelWords& each : words) height = std::max(height, draw(each).height());
+        return height;
+    }
+};
+
+PanelLayout::PanelLayout(const Spec& spec, std::span<const Edition> specimens, std::span<const Date> dates)
+    : spec_(spec),
+      sheet_(load_theme(spec.theme), load_language(spec.language, spec.phrases),
+             body_size(spec.panel.width.value)) {
+    const auto style = [&](TextRole role, double ems) {
+        return TextStyle{.font = sheet_.style(role).font,
+                         .size = std::max(sheet_.em() * ems, sheet_.least_type())};
+    };
+    title_ = style(TextRole::heading, 1.75);
+    strong_ = style(TextRole::number, 1);
+    plain_ = style(TextRole::body, 1);
+    small_ = style(TextRole::body, 0.9);
+    small_strong_ = style(TextRole::number, 0.9);
+    check_words();
+
+    const Needs needs = needs_of(specimens, dates);
+    const auto& [width, width_place] = spec.panel.width;
+    const auto refuse_size = [&](const Place& place, std::string_view side, Length enough) {
+        refuse(place, {fmt::format("at this size a grid's type would fall under {:.3g} pt",
+                                   sheet_.least_type().in_points()),
+                       fmt::format("make the {} at least {}", side, in_picas(enough))});
+    };
+    const Length least_width = spec.panel.answer == AnswerPosition::beside
+                                   ? needs.grid + sheet_.em() + needs.answer
+                                   : std::max(needs.grid, needs.answer);
+    if (width < least_width) refuse_size(width_place, "width", least_width);
+    stacks_header_ = std::ranges::any_of(needs.words, [&](const PanelWords& words) {
+        return shape(words.date, plain_).width() + sheet_.em() + level_width(words) > spec.panel.width.value;
+    });
+
+    arrange(needs, spec.panel.answer.value_or(AnswerPosition::below));
+    if (!spec.panel.answer && spec.panel.height && width >= needs.grid + sheet_.em() + needs.answer) {
+        const Length side_below = grid_side();
+        arrange(needs, AnswerPosition::beside);
+        if (grid_side() <= side_below) arrange(needs, AnswerPosition::below);
+    }
+    if (spec.panel.height && grid_side() < needs.grid)
+        refuse_size(spec.panel.height->place, "height", size_.height + needs.grid - grid_side());
+}
+
+void PanelLayout::check_words() const {
+    Diagnostics diagnostics;
+    sheet_.check_printable(TextRole::heading, spec_.title, diagnostics);
+    for (const Given<std::string>* words :
+         {&spec_.author, &spec_.panel.date_format, &spec_.panel.rules, &spec_.panel.credit}) {
+        if (*words) sheet_.check_printable(TextRole::body, **words, diagnostics);
+    }
+    for (const Entry* entry : spec_.entries()) {
+        sheet_.check_printable(TextRole::heading, entry->name, diagnostics);
+        if (entry->symbols.word) sheet_.check_printable(TextRole::body, *entry->symbols.word, diagnostics);
+    }
+    for (const LevelSpec& level : spec_.levels)
+        sheet_.check_printable(TextRole::number, level.name, diagnostics);
+    diagnostics.stop_on_errors();
+}
+
+Length PanelLayout::least_side(const Picture& picture, View view) const {
+    int too_small = 20;
+    int enough = 2'000;
+    while (enough - too_small > 1) {
+        const int middle = (too_small + enough) / 2;
+        (artwork_type(sheet_, picture, view, Length::points(middle)) >= sheet_.least_type() ? enough
+                                                                                            : too_small) =
+            middle;
+    }
+    return Length::points(enough);
+}
+
+PanelLayout::Needs PanelLayout::needs_of(std::span<const Edition> specimens,
+                                         std::span<const Date> dates) const {
+    Needs needs;
+    std::set<PuzzleType> measured;
+    const auto measure = [&](const Shown& shown) {
+        if (!measured.insert(shown.puzzle.text.type).second) return;
+        needs.grid = std::max(
+            needs.grid, least_side(specimen_of(shown.puzzle, View::puzzle, shown.symbols), View::puzzle));
+        Picture answer = specimen_of(shown.puzzle, View::answer, shown.symbols);
+        answer.diagram.cages.clear();
+        needs.answer = std::max(needs.answer, least_side(answer, View::answer));
+    };
+    std::set<std::tuple<std::string, std::string, std::string>> wordings;
+    for (Edition edition : specimens) {
+        const PanelWords& words = needs.words.emplace_back(words_of(edition, spec_, sheet_.language()));
+        const bool is_new = wordings.emplace(words.title, words.level.name, words.rules).second;
+        for (const Date date : is_new ? dates : dates.first(0)) {
+            edition.key.date = date + 7;
+            edition.previous_date = date;
+            needs.words.push_back(words_of(edition, spec_, sheet_.language()));
+            edition.key.date = date;
+            edition.previous_date = date + -1;
+            needs.words.push_back(words_of(edition, spec_, sheet_.language()));
+        }
+        measure(edition.today);
+        if (edition.previous) measure(*edition.previous);
+    }
+    return needs;
+}
+
+void PanelLayout::arrange(const Needs& needs, AnswerPosition position) {
+    const Length width = spec_.panel.width.value;
+    const Length gap = sheet_.em() * 0.6;
+    const Length gutter = sheet_.em();
+    const Length top =
+        needs.tallest([&](const PanelWords& words) { return header(words); }) + sheet_.em() * header_gap;
+    const auto notes_height = [&](Length room) {
+        return needs.tallest([&](const PanelWords& words) { return notes(words, room); });
+    };
+
+    const bool beside = position == AnswerPosition::beside;
+    const Length answer = beside ? std::clamp(width * 0.3, needs.answer, width - gutter - needs.grid)
+                                 : std::max(needs.answer, width * 0.42);
+    const Length labelled_answer =
+        needs.tallest([&](const PanelWords& words) { return label(words, answer); }) + answer;
+    const Length rest = width - gutter - answer;
+    const std::optional<Length> height = value_of(spec_.panel.height);
+
+    if (beside) {
+        const Length column = notes_height(answer) + gap + labelled_answer;
+        const bool notes_in_column = column <= (height ? *height - top : rest);
+        const Length foot = notes_in_column ? 0_pt : gap + notes_height(width);
+        const Length room = height ? *height - top - foot : std::max(rest, labelled_answer);
+        // A height that the answer does not fit in leaves the grid as much too small.
+        const Length side =
+            room < labelled_answer ? needs.grid + room - labelled_answer : std::min(rest, room);
+        const Length bottom = top + std::max({side, labelled_answer, notes_in_column ? column : 0_pt});
+        size_ = {width, top + room + foot};
+        grid_ = {0_pt, top, side, side};
+        answer_ = {width - answer, bottom - answer, answer, answer};
+        notes_ =
+            notes_in_column ? Rect{width - answer, top, answer, {}} : Rect{0_pt, bottom + gap, width, {}};
+        return;
+    }
+    constexpr double narrowest_notes = 9;
+    const bool side_by_side = rest >= small_.size * narrowest_notes;
+    const Length foot = side_by_side ? std::max(notes_height(rest), labelled_answer)
+                                     : notes_height(width) + gap + labelled_answer;
+    size_ = {width, height.value_or(top + width + gap + foot)};
+    const Length side = std::min(width, size_.height - top - gap - foot);
+    grid_ = {(width - side) / 2, top, side, side};
+    notes_ = {0_pt, grid_.bottom() + gap, side_by_side ? rest : width, {}};
+    answer_ = {side_by_side ? width - answer : (width - answer) / 2,
+               notes_.y + (side_by_side ? labelled_answer : foot) - answer, answer, answer};
+}
+
+Frame PanelLayout::marks(const PanelWords& words) const {
+    return draw_marks(sheet_, words.level, strong_.size * 0.72);
+}
+
+Length PanelLayout::level_width(const PanelWords& words) const {
+    return shape(words.level.name, strong_).width() + strong_.size / 2 + marks(words).width();
+}
+
+Frame PanelLayout::header(const PanelWords& words) const {
+    const Length width = spec_.panel.width.value;
+    const Text number = shape(words.number, strong_);
+    const Length line = plain_.size * leading;
+    Frame frame;
+    Length y;
+    const auto add = [&](Frame lines) {
+        const Length top = std::exchange(y, y + lines.height());
+        frame.place(std::move(lines), {0_pt, top});
+    };
+    const auto last_baseline = [&](const TextStyle& style) {
+        return y - style.size * (leading - style.font.cap_height()) / 2;
+    };
+
+    const bool number_apart = !words.number.empty() && !stacks_header_;
+    add(block(sheet_.cased(TextRole::heading, words.title), title_,
+              number_apart ? width - number.width() - sheet_.em() : width));
+    if (number_apart) frame.write(number, {width, last_baseline(title_)}, Align::right);
+    add(block(
+        number_apart || words.number.empty() ? words.date : fmt::format("{} · {}", words.number, words.date),
+        plain_, width));
+
+    Frame level_marks = marks(words);
+    const Length level_room = width - level_marks.width() - strong_.size / 2;
+    if (stacks_header_) {
+        add(block(words.level.name, strong_, level_room));
+    } else {
+        frame.write(shape(words.level.name, strong_), {level_room, last_baseline(plain_)}, Align::right);
+    }
+    const Point corner{width - level_marks.width(), y - (line + level_marks.height()) / 2};
+    frame.place(std::move(level_marks), corner);
+    frame.resize({width, y});
+    return frame;
+}
+
+Frame PanelLayout::notes(const PanelWords& words, Length width) const {
+    Frame rules = block(words.rules, small_, width);
+    Frame credit = block(words.credit, small_, width);
+    const Length credit_top = rules.height() + small_.size / 2;
+    Frame frame({width, credit_top + credit.height()});
+    frame.place(std::move(rules), {});
+    frame.place(std::move(credit), {0_pt, credit_top});
+    return frame;
+}
+
+Frame PanelLayout::label(const PanelWords& words, Length width) const {
+    Frame frame = block(words.answer_label, small_strong_, width);
+    frame.resize({width, frame.height() + small_.size / 5});
+    return frame;
+}
+
+Frame PanelLayout::panel(const Edition& edition) const {
+    const PanelWords words = words_of(edition, spec_, sheet_.language());
+    Frame frame(size_);
+    const auto place_above = [&](Frame lines, Point foot) {
+        const Point corner{foot.x, foot.y - lines.height()};
+        frame.place(std::move(lines), corner);
+    };
+    place_above(header(words), {0_pt, grid_.top() - sheet_.em() * header_gap});
+    frame.place(
+        draw_artwork(sheet_, picture_of(edition.today, View::puzzle, true), View::puzzle, grid_.width),
+        grid_.origin());
+    frame.place(notes(words, notes_.width), notes_.origin());
+    if (edition.previous) {
+        place_above(label(words, answer_.width), answer_.origin());
+        frame.place(draw_artwork(sheet_, picture_of(*edition.previous, View::answer, false), View::answer,
+                                 answer_.width),
+                    answer_.origin());
+    }
+    return frame;
+}
+
+Frame PanelLayout::grid(const Shown& shown, View view) const {
+    return draw_artwork(sheet_, picture_of(shown, view, true), view, size_.width);
+}
+
+}  // namespace gridpress::daily

@@ -1,0 +1,56 @@
+// The pictures of an issue.
+#pragma once
+
+#include <span>
+
+#include "pipeline/compose/style/stylesheet.hpp"
+#include "pipeline/daily/wording.hpp"
+
+namespace gridpress::daily {
+
+/// The measures that all of a spec's panels share, whatever their dates. Safe from any thread.
+class PanelLayout {
+public:
+    /// Makes room for any of the `specimens` on any of the `dates`. Throws Refused for a size at which type
+    /// would be too small.
+    PanelLayout(const Spec& spec, std::span<const Edition> specimens, std::span<const Date> dates);
+
+    render::Size size() const { return size_; }
+    render::Length grid_side() const { return grid_.width; }
+    render::Length answer_side() const { return answer_.width; }
+    render::Length type_size() const { return small_.size; }
+    const compose::Stylesheet& sheet() const { return sheet_; }
+
+    render::Frame panel(const Edition& edition) const;
+    render::Frame grid(const Shown& shown, View view) const;  ///< Alone, at the full width.
+
+private:
+    struct Needs;
+
+    void check_words() const;
+    render::Length least_side(const Picture& picture, View view) const;
+    Needs needs_of(std::span<const Edition> specimens, std::span<const Date> dates) const;
+    void arrange(const Needs& needs, AnswerPosition position);
+
+    render::Frame marks(const PanelWords& words) const;
+    render::Length level_width(const PanelWords& words) const;
+    render::Frame header(const PanelWords& words) const;
+    render::Frame notes(const PanelWords& words, render::Length width) const;
+    render::Frame label(const PanelWords& words, render::Length width) const;
+
+    const Spec& spec_;
+    compose::Stylesheet sheet_;
+    render::TextStyle title_;
+    render::TextStyle strong_;
+    render::TextStyle plain_;
+    render::TextStyle small_;
+    render::TextStyle small_strong_;
+
+    bool stacks_header_ = false;
+    render::Size size_;
+    render::Rect grid_;
+    render::Rect notes_;
+    render::Rect answer_;  // Its label stands above it.
+};
+
+}  // namespace gridpress::daily

@@ -1,0 +1,83 @@
+#include "pipeline/daily/wording.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "pipeline/compose/pieces/wording.hpp"
+#include "pipeline/pictures/file_names.hpp"
+#include "pipeline/words.hpp"
+
+namespace gridpress::daily {
+namespace {
+
+using compose::Language;
+
+std::string name_from(const Language& language, std::string_view key, int index, int count) {
+    const std::string names = language.say(key);
+    const std::vector<std::string_view> parts = split(names, ',');
+    if (std::ssize(parts) != count) {
+        refuse(language.phrases.find(key)->second.place,
+               {fmt::format("`{}` must have {} names", key, count), "put commas between them"});
+    }
+    return std::string(trimmed(parts[index]));
+}
+
+std::string written(Date date, const Placed<std::string>& format, const Language& language) {
+    return filled(format,
+                  {{"weekday", name_from(language, "weekdays", date.weekday(), 7)},
+                   {"day", date.day() == 1 ? language.say("first_of_month") : std::to_string(date.day())},
+                   {"month", name_from(language, "months", date.month() - 1, 12)},
+                   {"year", std::to_string(date.year())},
+                   {"dd", fmt::format("{:02}", date.day())},
+                   {"mm", fmt::format("{:02}", date.month())}});
+}
+
+Level level_words(const Shown& shown, const Language& language) {
+    Level level = shown.level ? *shown.level : level_of(shown.puzzle.grading.value().grade, language);
+    if (shown.puzzle.text.type != PuzzleType())
+        level.name = fmt::format("{} · {}", name_of(shown.puzzle.text.type, language), level.name);
+    return level;
+}
+
+std::string rules_words(const Shown& shown, const Spec& spec, const Language& language) {
+    std::string rules = spec.panel.rules ? spec.panel.rules->value
+                                         : rules_of(shown.puzzle.text.type, shown.symbols, language);
+    if (!shown.symbols.word) return rules;
+    std::vector<render::Label> letters = labels_of(shown.symbols, shown.puzzle);
+    std::ranges::sort(letters, {}, &render::Label::text);
+    rules += '\n';
+    for (const render::Label& letter : letters) rules += letter.text + ' ';
+    return rules;
+}
+
+std::string answer_words(const Edition& edition, const Language& language) {
+    if (!edition.previous_date) return language.say("previous_answer");
+    if (edition.key.date - *edition.previous_date == 1) return language.say("yesterdays_answer");
+    return written(*edition.previous_date, {language.say("answer_of_date"), language.place}, language);
+}
+
+}  // namespace
+
+PanelWords words_of(const Edition& edition, const Spec& spec, const Language& language) {
+    const Date date = edition.key.date;
+    const std::string holder = spec.author ? spec.author->value : spec.title.value;
+    return {.title = edition.key.name.empty() ? spec.title.value
+                                              : fmt::format("{}: {}", spec.title.value, edition.key.name),
+            .number = edition.number
+                          ? language.say("issue_number", {{"number", std::to_string(*edition.number)}})
+                          : "",
+            .date = written(date,
+                            spec.panel.date_format
+                                ? *spec.panel.date_format
+                                : Placed<std::string>{language.say("issue_date"), language.place},
+                            language),
+            .level = level_words(edition.today, language),
+            .rules = rules_words(edition.today, spec, language),
+            .credit = spec.panel.credit
+                          ? replaced(spec.panel.credit->value, "{year}", std::to_string(date.year()))
+                          : fmt::format("© {} {}", date.year(), holder),
+            .answer_label = answer_words(edition, language)};
+}
+
+}  // namespace gridpress::daily

@@ -1,0 +1,22 @@
+// What a panel says.
+#pragma once
+
+#include <string>
+
+#include "pipeline/daily/run.hpp"
+
+namespace gridpress::daily {
+
+struct PanelWords {
+    std::string title;
+    std::string number;
+    std::string date;
+    Level level;
+    std::string rules;
+    std::string credit;
+    std::string answer_label;
+};
+
+PanelWords words_of(const Edition& edition, const Spec& spec, const compose::Language& language);
+
+}  // namespace gridpress::daily
