@@ -103,3 +103,13 @@ phrases:
     Ein Bleistift und ein ruhiger Moment genügen. Jedes Rätsel in diesem Buch ist geprüft und danach
     eingestuft, was seine Lösung verlangt.
   cover_answers: Mit allen Lösungen
+
+  # A newspaper's panel
+  weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
+  months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+  first_of_month: "1"
+  issue_date: "{weekday}, {day}. {month} {year}"
+  issue_number: Nr. {number}
+  yesterdays_answer: Lösung von gestern
+  answer_of_date: Lösung von {weekday}, {day}. {month}
+  previous_answer: Vorherige Lösung

@@ -96,3 +96,13 @@ phrases:
     Find a pencil and a quiet moment. Every puzzle in this book has been checked, and graded by what it
     takes to solve it.
   cover_answers: All answers included
+
+  # A newspaper's panel
+  weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
+  months: January, February, March, April, May, June, July, August, September, October, November, December
+  first_of_month: "1"
+  issue_date: "{weekday} {day} {month} {year}"
+  issue_number: No. {number}
+  yesterdays_answer: Yesterday’s answer
+  answer_of_date: Answer for {weekday} {day} {month}
+  previous_answer: Previous answer

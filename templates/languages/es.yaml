@@ -100,3 +100,13 @@ phrases:
     Solo necesitas un lápiz y un rato tranquilo. Cada pasatiempo de este libro se ha comprobado y
     clasificado según lo que exige resolverlo.
   cover_answers: Con todas las soluciones
+
+  # A newspaper's panel
+  weekdays: lunes, martes, miércoles, jueves, viernes, sábado, domingo
+  months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+  first_of_month: "1"
+  issue_date: "{weekday}, {day} de {month} de {year}"
+  issue_number: N.º {number}
+  yesterdays_answer: Solución de ayer
+  answer_of_date: Solución del {weekday} {day} de {month}
+  previous_answer: Solución anterior

@@ -102,3 +102,13 @@ phrases:
     Il suffit d’un crayon et d’un moment de calme. Chaque grille de ce livre a été vérifiée et classée selon
     ce qu’elle demande pour être résolue.
   cover_answers: Avec toutes les solutions
+
+  # A newspaper's panel
+  weekdays: lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
+  months: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+  first_of_month: "1er"
+  issue_date: "{weekday} {day} {month} {year}"
+  issue_number: N° {number}
+  yesterdays_answer: Solution d’hier
+  answer_of_date: Solution du {weekday} {day} {month}
+  previous_answer: Solution précédente

@@ -100,3 +100,13 @@ phrases:
     Bastano una matita e un momento di calma. Ogni schema di questo libro è stato verificato e classificato
     in base a ciò che serve per risolverlo.
   cover_answers: Con tutte le soluzioni
+
+  # A newspaper's panel
+  weekdays: lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica
+  months: gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
+  first_of_month: "1º"
+  issue_date: "{weekday} {day} {month} {year}"
+  issue_number: N. {number}
+  yesterdays_answer: Soluzione di ieri
+  answer_of_date: Soluzione di {weekday} {day} {month}
+  previous_answer: Soluzione precedente

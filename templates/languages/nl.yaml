@@ -97,3 +97,13 @@ phrases:
     Een potlood en een rustig moment zijn genoeg. Elke puzzel in dit boek is gecontroleerd en ingedeeld naar
     wat er nodig is om hem op te lossen.
   cover_answers: Met alle oplossingen
+
+  # A newspaper's panel
+  weekdays: maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag
+  months: januari, februari, maart, april, mei, juni, juli, augustus, september, oktober, november, december
+  first_of_month: "1"
+  issue_date: "{weekday} {day} {month} {year}"
+  issue_number: Nr. {number}
+  yesterdays_answer: Oplossing van gisteren
+  answer_of_date: Oplossing van {weekday} {day} {month}
+  previous_answer: Vorige oplossing

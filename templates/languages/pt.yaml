@@ -98,3 +98,13 @@ phrases:
     Basta um lápis e um momento de sossego. Cada passatempo deste livro foi verificado e classificado pelo
     que exige para ser resolvido.
   cover_answers: Com todas as soluções
+
+  # A newspaper's panel
+  weekdays: segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, sábado, domingo
+  months: janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro
+  first_of_month: "1"
+  issue_date: "{weekday}, {day} de {month} de {year}"
+  issue_number: N.º {number}
+  yesterdays_answer: Solução de ontem
+  answer_of_date: Solução de {weekday}, {day} de {month}
+  previous_answer: Solução anterior
