@@ -1,7 +1,5 @@
 #include "pipeline/daily/wording.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "pipeline/compose/pieces/wording.hpp"
@@ -43,11 +41,7 @@ Level level_words(const Shown& shown, const Language& language) {
 std::string rules_words(const Shown& shown, const Spec& spec, const Language& language) {
     std::string rules = spec.panel.rules ? spec.panel.rules->value
                                          : rules_of(shown.puzzle.text.type, shown.symbols, language);
-    if (!shown.symbols.word) return rules;
-    std::vector<render::Label> letters = labels_of(shown.symbols, shown.puzzle);
-    std::ranges::sort(letters, {}, &render::Label::text);
-    rules += '\n';
-    for (const render::Label& letter : letters) rules += letter.text + ' ';
+    if (shown.symbols.word) rules += '\n' + compose::legend_of(shown.symbols);
     return rules;
 }
 
