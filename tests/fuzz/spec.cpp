@@ -1,0 +1,17 @@
+// A spec's YAML and every value in it. No file is opened, and nothing is generated.
+#include "pipeline/spec/spec.hpp"
+
+#include "pipeline/io/encoding.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace gridpress;
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    Diagnostics diagnostics;
+    diagnostics.attempt([&] {
+        const std::string text = or_refuse(to_utf8(bytes, detect_encoding(bytes)), {});
+        book_spec_from(
+            parse_yaml(std::make_shared<const SourceText>(SourceText{"fuzz.yaml", text}), diagnostics),
+            diagnostics);
+    });
+    return 0;
+}
