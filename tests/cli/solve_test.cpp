@@ -56,7 +56,7 @@ TEST_CASE("rate prints five columns, and refuses what is no proper puzzle", "[so
     CHECK(run.exit == 1);
     CHECK(lines_of(run.out) == Lines{sparse_puzzle + "\t2.3\tmedium", two_solutions + "\t-\t-"});
     CHECK_THAT(run.err, contains("<stdin>:2: error: the puzzle has several solutions"));
-    CHECK(scratch.output_of("gridpress rate | cut -f 5", sparse_puzzle) == "naked_single\n");
+    CHECK(scratch.output_of("gridpress rate | cut -f 5", sparse_puzzle) == "naked-single\n");
     CHECK_THAT(scratch.output_of("gridpress rate --features | cut -f 6", sparse_puzzle), contains("="));
 }
 
