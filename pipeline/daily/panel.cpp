@@ -15,10 +15,12 @@ namespace {
 using namespace compose;
 
 constexpr double leading = 1.25;
-constexpr double header_gap = 0.4;  // In ems.
+constexpr double header_gap = 0.4;     // In ems.
+constexpr double narrowest_notes = 9;  // Likewise.
 
-Length body_size(Length width) {
-    return std::clamp(width / 28, 7.5_pt, 11_pt);
+Length body_size(const PanelDesign& design) {
+    const double ems_across = design.answer == AnswerPosition::beside || design.height ? 38 : 28;
+    return std::clamp(design.width.value / ems_across, 7.5_pt, 11_pt);
 }
 
 Frame block(const std::string& words, const TextStyle& style, Length width) {
@@ -58,8 +60,7 @@ struct PanelLayout::Needs {
 
 PanelLayout::PanelLayout(const Spec& spec, std::span<const Edition> specimens, std::span<const Date> dates)
     : spec_(spec),
-      sheet_(load_theme(spec.theme), load_language(spec.language, spec.phrases),
-             body_size(spec.panel.width.value)) {
+      sheet_(load_theme(spec.theme), load_language(spec.language, spec.phrases), body_size(spec.panel)) {
     const auto style = [&](TextRole role, double ems) {
         return TextStyle{.font = sheet_.style(role).font,
                          .size = std::max(sheet_.em() * ems, sheet_.least_type())};
@@ -86,11 +87,11 @@ PanelLayout::PanelLayout(const Spec& spec, std::span<const Edition> specimens, s
         return shape(words.date, plain_).width() + sheet_.em() + level_width(words) > spec.panel.width.value;
     });
 
-    arrange(needs, spec.panel.answer.value_or(AnswerPosition::below));
+    spec.panel.answer == AnswerPosition::beside ? arrange_beside(needs) : arrange_below(needs);
     if (!spec.panel.answer && spec.panel.height && width >= needs.grid + sheet_.em() + needs.answer) {
         const Length side_below = grid_side();
-        arrange(needs, AnswerPosition::beside);
-        if (grid_side() <= side_below) arrange(needs, AnswerPosition::below);
+        arrange_beside(needs);
+        if (grid_side() <= side_below) arrange_below(needs);
     }
     if (spec.panel.height && grid_side() < needs.grid)
         refuse_size(spec.panel.height->place, "height", size_.height + needs.grid - grid_side());
@@ -154,50 +155,62 @@ PanelLayout::Needs PanelLayout::needs_of(std::span<const Edition> specimens,
     return needs;
 }
 
-void PanelLayout::arrange(const Needs& needs, AnswerPosition position) {
+void PanelLayout::arrange_below(const Needs& needs) {
     const Length width = spec_.panel.width.value;
-    const Length gap = sheet_.em() * 0.6;
-    const Length gutter = sheet_.em();
-    const Length top =
-        needs.tallest([&](const PanelWords& words) { return header(words); }) + sheet_.em() * header_gap;
-    const auto notes_height = [&](Length room) {
-        return needs.tallest([&](const PanelWords& words) { return notes(words, room); });
-    };
+    const Length top = header_height(needs);
+    const Length gap = sheet_.em() * 0.7;
+    const Length answer = std::max(needs.answer, width * 0.38);
+    const Length column = width - gap - answer;
+    const bool side_by_side = column >= small_.size * narrowest_notes;
+    const Length words_width = side_by_side ? column : width;
+    const Length words = notes_height(needs, words_width) + gap + label_height(needs, words_width);
+    const Length foot = side_by_side ? std::max(words, answer) : words + answer;
 
-    const bool beside = position == AnswerPosition::beside;
-    const Length answer = beside ? std::clamp(width * 0.3, needs.answer, width - gutter - needs.grid)
-                                 : std::max(needs.answer, width * 0.42);
-    const Length labelled_answer =
-        needs.tallest([&](const PanelWords& words) { return label(words, answer); }) + answer;
-    const Length rest = width - gutter - answer;
-    const std::optional<Length> height = value_of(spec_.panel.height);
-
-    if (beside) {
-        const Length column = notes_height(answer) + gap + labelled_answer;
-        const bool notes_in_column = column <= (height ? *height - top : rest);
-        const Length foot = notes_in_column ? 0_pt : gap + notes_height(width);
-        const Length room = height ? *height - top - foot : std::max(rest, labelled_answer);
-        // A height that the answer does not fit in leaves the grid as much too small.
-        const Length side =
-            room < labelled_answer ? needs.grid + room - labelled_answer : std::min(rest, room);
-        const Length bottom = top + std::max({side, labelled_answer, notes_in_column ? column : 0_pt});
-        size_ = {width, top + room + foot};
-        grid_ = {0_pt, top, side, side};
-        answer_ = {width - answer, bottom - answer, answer, answer};
-        notes_ =
-            notes_in_column ? Rect{width - answer, top, answer, {}} : Rect{0_pt, bottom + gap, width, {}};
-        return;
-    }
-    constexpr double narrowest_notes = 9;
-    const bool side_by_side = rest >= small_.size * narrowest_notes;
-    const Length foot = side_by_side ? std::max(notes_height(rest), labelled_answer)
-                                     : notes_height(width) + gap + labelled_answer;
-    size_ = {width, height.value_or(top + width + gap + foot)};
+    size_ = {width, value_of(spec_.panel.height).value_or(top + width + gap + foot)};
     const Length side = std::min(width, size_.height - top - gap - foot);
     grid_ = {(width - side) / 2, top, side, side};
-    notes_ = {0_pt, grid_.bottom() + gap, side_by_side ? rest : width, {}};
+    notes_ = {{0_pt, grid_.bottom() + gap}, words_width};
     answer_ = {side_by_side ? width - answer : (width - answer) / 2,
-               notes_.y + (side_by_side ? labelled_answer : foot) - answer, answer, answer};
+               notes_.corner.y + (side_by_side ? 0_pt : words), answer, answer};
+    label_ = side_by_side ? Column{{0_pt, answer_.bottom()}, column, Align::right}
+                          : Column{{0_pt, answer_.top()}, width, Align::centre};
+}
+
+void PanelLayout::arrange_beside(const Needs& needs) {
+    const Length width = spec_.panel.width.value;
+    const Length top = header_height(needs);
+    const Length gap = sheet_.em() * 0.7;
+    const Length answer = std::clamp(width * 0.3, needs.answer, width - sheet_.em() - needs.grid);
+    const Length widest_grid = width - sheet_.em() - answer;
+    const Length labelled_answer = label_height(needs, answer) + answer;
+    const Length whole_column = notes_height(needs, answer) + gap + labelled_answer;
+
+    const std::optional<Length> height = value_of(spec_.panel.height);
+    const bool notes_in_column = whole_column <= (height ? *height - top : widest_grid);
+    const Length foot = notes_in_column ? 0_pt : gap + notes_height(needs, width);
+    const Length room = height ? *height - top - foot : std::max(widest_grid, labelled_answer);
+    // A height that the answer does not fit in counts as leaving the grid that much too small.
+    const Length side =
+        room < labelled_answer ? needs.grid + room - labelled_answer : std::min(widest_grid, room);
+    const Length bottom = top + std::max(side, notes_in_column ? whole_column : labelled_answer);
+
+    size_ = {width, top + room + foot};
+    grid_ = {0_pt, top, side, side};
+    answer_ = {width - answer, bottom - answer, answer, answer};
+    notes_ = notes_in_column ? Column{{answer_.left(), top}, answer} : Column{{0_pt, bottom + gap}, width};
+    label_ = {answer_.origin(), answer};
+}
+
+Length PanelLayout::header_height(const Needs& needs) const {
+    return needs.tallest([&](const PanelWords& words) { return header(words); }) + sheet_.em() * header_gap;
+}
+
+Length PanelLayout::notes_height(const Needs& needs, Length width) const {
+    return needs.tallest([&](const PanelWords& words) { return notes(words, width); });
+}
+
+Length PanelLayout::label_height(const Needs& needs, Length width) const {
+    return needs.tallest([&](const PanelWords& words) { return label(words, {.width = width}); });
 }
 
 Frame PanelLayout::marks(const PanelWords& words) const {
@@ -253,9 +266,11 @@ Frame PanelLayout::notes(const PanelWords& words, Length width) const {
     return frame;
 }
 
-Frame PanelLayout::label(const PanelWords& words, Length width) const {
-    Frame frame = block(words.answer_label, small_strong_, width);
-    frame.resize({width, frame.height() + small_.size / 5});
+Frame PanelLayout::label(const PanelWords& words, const Column& column) const {
+    Frame frame =
+        paragraph(words.answer_label, small_strong_,
+                  {.width = column.width, .align = column.align, .leading = leading, .balance = true});
+    frame.resize({column.width, frame.height() + small_.size / 8});
     return frame;
 }
 
@@ -270,9 +285,9 @@ Frame PanelLayout::panel(const Edition& edition) const {
     frame.place(
         draw_artwork(sheet_, picture_of(edition.today, View::puzzle, true), View::puzzle, grid_.width),
         grid_.origin());
-    frame.place(notes(words, notes_.width), notes_.origin());
+    frame.place(notes(words, notes_.width), notes_.corner);
     if (edition.previous) {
-        place_above(label(words, answer_.width), answer_.origin());
+        place_above(label(words, label_), label_.corner);
         frame.place(draw_artwork(sheet_, picture_of(*edition.previous, View::answer, false), View::answer,
                                  answer_.width),
                     answer_.origin());

@@ -26,17 +26,26 @@ public:
 
 private:
     struct Needs;
+    struct Column {
+        render::Point corner{};
+        render::Length width{};
+        render::Align align = render::Align::left;
+    };
 
     void check_words() const;
     render::Length least_side(const Picture& picture, View view) const;
     Needs needs_of(std::span<const Edition> specimens, std::span<const Date> dates) const;
-    void arrange(const Needs& needs, AnswerPosition position);
+    void arrange_below(const Needs& needs);
+    void arrange_beside(const Needs& needs);
+    render::Length header_height(const Needs& needs) const;
+    render::Length notes_height(const Needs& needs, render::Length width) const;
+    render::Length label_height(const Needs& needs, render::Length width) const;
 
     render::Frame marks(const PanelWords& words) const;
     render::Length level_width(const PanelWords& words) const;
     render::Frame header(const PanelWords& words) const;
     render::Frame notes(const PanelWords& words, render::Length width) const;
-    render::Frame label(const PanelWords& words, render::Length width) const;
+    render::Frame label(const PanelWords& words, const Column& column) const;
 
     const Spec& spec_;
     compose::Stylesheet sheet_;
@@ -49,8 +58,9 @@ private:
     bool stacks_header_ = false;
     render::Size size_;
     render::Rect grid_;
-    render::Rect notes_;
-    render::Rect answer_;  // Its label stands above it.
+    render::Rect answer_;
+    Column notes_;  // From its top left corner.
+    Column label_;  // From its bottom left corner.
 };
 
 }  // namespace gridpress::daily
