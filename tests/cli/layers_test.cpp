@@ -1,0 +1,36 @@
+#include "tests/support/catch.hpp"
+#include "tests/support/scratch.hpp"
+
+using namespace gridpress::test;
+
+namespace {
+
+/// The files below some folders with an include line that starts so.
+std::vector<std::string> including(const std::string& start, const std::string& folders) {
+    const Finished search =
+        Scratch().run("cd '" + source_path("") + "' && grep -rlE '^#include " + start + "' " + folders);
+    REQUIRE(search.exit <= 1);
+    return lines_of(search.out);
+}
+
+const std::vector<std::string> none;
+
+}  // namespace
+
+TEST_CASE("the engine and the renderer know neither each other nor the pipeline", "[layers]") {
+    CHECK_FALSE(including("\"engine/", "pipeline").empty());
+    CHECK(including("\"(render|pipeline)/", "engine") == none);
+    CHECK(including("\"(engine|pipeline)/", "render") == none);
+    CHECK(including("<(chrono|thread|fstream|iostream|filesystem|cstdio|random|unordered_map|unordered_set)>",
+                    "engine") == none);
+}
+
+TEST_CASE("each parser library is included in one source file", "[layers]") {
+    for (const char* library : {"<yaml-cpp/", "<nlohmann/", "<pugixml", "<cmark"}) {
+        CAPTURE(library);
+        const std::vector<std::string> files = including(library, "engine render pipeline");
+        REQUIRE(files.size() == 1);
+        CHECK(files.front().ends_with(".cpp"));
+    }
+    CHECK(including("<(cairo|pango|hpdf|hb|fontconfig)", "engine pipeline") == none);
+}
