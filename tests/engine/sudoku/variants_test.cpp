@@ -1,11 +1,16 @@
 #include "engine/sudoku/variants.hpp"
 
+#include <fstream>
 #include <set>
+#include <sstream>
+
+#include <fmt/core.h>
 
 #include "engine/sudoku/layouts.hpp"
 #include "engine/sudoku/notation.hpp"
 #include "engine/sudoku/symmetry.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/scratch.hpp"
 
 using namespace gridpress;
 using namespace gridpress::sudoku;
@@ -108,4 +113,23 @@ TEST_CASE("a lost clue is found by its partner", "[symmetry]") {
     REQUIRE(missing_partners(classic, clues, Symmetry::rotate180) == std::vector{Cell(71)});
     clues[Cell(71)] = Digit(3);
     CHECK(symmetry_of(classic, clues) == Symmetry::rotate180);
+}
+
+TEST_CASE("the manual has a row for every kind and size", "[variants]") {
+    std::ostringstream manual;
+    manual << std::ifstream(test::source_path("docs/kinds.md")).rdbuf();
+    const auto text_of = [](Range<int> clues) {
+        return clues.least == clues.most ? std::to_string(clues.least)
+                                         : fmt::format("{}-{}", clues.least, clues.most);
+    };
+    for (const Variant& variant : all_variants()) {
+        for (const Edition& edition : variant.editions) {
+            CHECK_THAT(
+                manual.str(),
+                contains(fmt::format(
+                    "| `{}` | {} | {} | {} | {} | {}|", variant.name, edition.size, name_of(edition.hardest),
+                    text_of(edition.beginner_clues), text_of(edition.easy_clues),
+                    edition.reaches(Grade::medium) ? fmt::format("{} ", edition.most_clues) : "")));
+        }
+    }
 }

@@ -6,6 +6,7 @@
 #include "engine/sudoku/layouts.hpp"
 #include "engine/sudoku/notation.hpp"
 #include "engine/sudoku/rate/effort.hpp"
+#include "engine/sudoku/solve/solver.hpp"
 #include "tests/engine/sudoku/generate/making.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -77,6 +78,7 @@ TEST_CASE("exact numbers of clues are met, odd and even", "[generator]") {
                   count);
         }
     }
+    CHECK(make_checked({.clues = {{20, 20}}}).puzzle.clues.clue_count() == 20);
     CHECK(make_checked({.grade = easy, .clues = {{80, 80}}}).rated.rating == Rating{10});
 }
 
@@ -145,7 +147,7 @@ TEST_CASE("puzzles of one grade differ in their grids, clue counts and ratings",
     CHECK(rectangle_counts.size() >= 12);
 }
 
-TEST_CASE("every shipped pattern gets digits on exactly its cells", "[generator]") {
+TEST_CASE("every shipped pattern gets digits on exactly its cells, in every grade", "[generator]") {
     int shapes = 0;
     for (const auto& file : std::filesystem::directory_iterator(test::source_path("templates/patterns"))) {
         CAPTURE(file.path().stem().string());
@@ -153,16 +155,25 @@ TEST_CASE("every shipped pattern gets digits on exactly its cells", "[generator]
         const Grid clues = make_checked({.pattern = pattern}).puzzle.clues;
         CHECK(clues.clue_count() == std::ssize(pattern));
         CHECK(std::ranges::none_of(pattern, [&](Cell cell) { return clues[cell].blank(); }));
+        for (const Grade grade : all_grades)
+            CHECK(make_checked({.grade = grade, .pattern = pattern}).grade == grade);
         ++shapes;
     }
     CHECK(shapes >= 12);
 }
 
-TEST_CASE("a pattern takes a grade and a kind", "[generator]") {
+TEST_CASE("a pattern serves other kinds too", "[generator]") {
     const std::vector<Cell> heart = test::shipped_pattern("heart");
-    for (const Grade grade : all_grades)
-        CHECK(make_checked({.grade = grade, .pattern = heart}).grade == grade);
     for (const char* kind : {"x", "jigsaw"}) make_checked({.variant = find_variant(kind), .pattern = heart});
+}
+
+TEST_CASE("a pattern leaves no jigsaw region with too few clues", "[generator]") {
+    for (int slot = 0; slot < 5; ++slot) {
+        make_checked({.variant = find_variant("jigsaw"),
+                      .least_clues_per_house = 2,
+                      .pattern = test::shipped_pattern("ring")},
+                     slot);
+    }
 }
 
 TEST_CASE("jigsaw regions are connected, new each time, and unlike boxes and lines", "[generator]") {
@@ -200,5 +211,23 @@ TEST_CASE("killer cages cover the grid, and from medium up need no clue", "[gene
             covered += cage.cells.size();
         }
         CHECK(covered == 81);
+    }
+}
+
+TEST_CASE("the shipped seed grids are sound, symmetric and of their grade", "[generator]") {
+    const Geometry& classic = classic_geometry();
+    for (const Grade grade : all_grades) {
+        std::ifstream file(test::source_path("templates/seeds/" + std::string(name_of(grade)) + ".txt"));
+        std::set<std::string> solutions;
+        for (std::string line; std::getline(file, line);) {
+            if (line.starts_with('#')) continue;
+            CAPTURE(line);
+            const Grid clues = *parse_grid(classic, line);
+            const Solutions found = count_solutions(classic, clues);
+            REQUIRE(found.count == 1);
+            solutions.insert(to_text(classic, found.only.value_or(clues)));
+            CHECK_FALSE(misfit(with_defaults({.grade = grade}), classic, clues, rate(classic, clues)));
+        }
+        CHECK(solutions.size() == 120);
     }
 }
