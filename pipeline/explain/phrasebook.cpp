@@ -1,0 +1,129 @@
+#include "pipeline/explain/phrasebook.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "pipeline/spec/node.hpp"
+#include "pipeline/words.hpp"
+#include "render/text.hpp"
+
+namespace gridpress::explain {
+namespace {
+
+/// The phrase with each `{name}` replaced by what `fill` gives for it.
+template <typename Fill>
+std::string filled(std::string_view phrase, const Fill& fill) {
+    std::string text;
+    for (;;) {
+        const std::size_t open = phrase.find('{');
+        const std::size_t close = phrase.find('}', open);
+        if (close == std::string_view::npos) return text.append(phrase);
+        text.append(phrase.substr(0, open)).append(fill(phrase.substr(open + 1, close - open - 1)));
+        phrase.remove_prefix(close + 1);
+    }
+}
+
+/// In lower case and in braces, sorted.
+std::vector<std::string> names_in(std::string_view phrase) {
+    std::vector<std::string> names;
+    filled(phrase, [&](std::string_view name) { return names.emplace_back('{' + lower_case(name) + '}'); });
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
+void check_phrase(const Node& phrase, const Node& model, Diagnostics& diagnostics) {
+    const std::vector<std::string> names = names_in(model.text);
+    if (phrase.type != Node::Type::scalar || trimmed(phrase.text).empty()) {
+        diagnostics.error(phrase.place, {"expected the words of a phrase", "put them in double quotes"});
+    } else if (names_in(phrase.text) != names) {
+        diagnostics.error(phrase.place, {"this phrase does not have the names in braces that it needs",
+                                         names.empty() ? "it takes none" : "use " + listed(names, "and")});
+    }
+}
+
+void check_against(const Node& file, const Node& english, const Place& place, Diagnostics& diagnostics) {
+    std::vector<std::string> known;
+    std::vector<std::string> missing;
+    for (const Node& key : english.keys) {
+        known.push_back(key.text);
+        if (file.find(key.text) == nullptr) missing.push_back(key.text);
+    }
+    for (std::size_t index = 0; index < file.keys.size(); ++index) {
+        const Node& key = file.keys[index];
+        if (const Node* model = english.find(key.text)) {
+            check_phrase(file.items[index], *model, diagnostics);
+        } else {
+            diagnostics.error(key.place,
+                              {"unknown phrase " + in_backticks(key.text), suggestion(key.text, known)});
+        }
+    }
+    if (missing.empty()) return;
+    diagnostics.error(place, {fmt::format("this file lacks {}, starting with `{}`",
+                                          counted(std::ssize(missing), "phrase"), missing.front()),
+                              "translate every phrase of " + phrasebook_folder.path_of("en")});
+}
+
+}  // namespace
+
+Phrasebook::Phrasebook(const Placed<std::string>& name_or_path) {
+    Diagnostics diagnostics;
+    const Placed<std::string> path = phrasebook_folder.find(name_or_path);
+    const Placed<std::string> english{phrasebook_folder.path_of("en"), path.place};
+    const Node file = read_yaml(path, diagnostics);
+    if (path.value != english.value) {
+        check_against(file, read_yaml(english, diagnostics), Place::named(path.value), diagnostics);
+    }
+    diagnostics.stop_on_errors();
+    for (std::size_t index = 0; index < file.keys.size(); ++index) {
+        phrases_.emplace(file.keys[index].text, file.items[index].text);
+    }
+}
+
+std::string Phrasebook::say(std::string_view key, const Fillings& fillings) const {
+    const auto phrase = phrases_.find(key);
+    if (phrase == phrases_.end()) throw std::logic_error(fmt::format("there is no phrase {}", key));
+    return filled(phrase->second, [&](std::string_view written) {
+        const std::string name = lower_case(written);
+        for (const auto& [known, words] : fillings) {
+            if (known == name) return name == written ? words : capitalised(words);
+        }
+        throw std::logic_error(fmt::format("the phrase {} was given no {}", key, name));
+    });
+}
+
+std::string Phrasebook::list(std::string_view conjunction, std::span<const std::string> items) const {
+    if (items.size() < 2) return joined(items, {});
+    return say(conjunction, {{"others", joined(items.first(items.size() - 1), ", ")}, {"last", items.back()}});
+}
+
+std::string Phrasebook::all_of(std::span<const std::string> items) const {
+    return list("and", items);
+}
+
+std::string Phrasebook::one_of(std::span<const std::string> items) const {
+    return list("or", items);
+}
+
+std::string Phrasebook::name_of(sudoku::Technique technique) const {
+    return say(fmt::format("name.{}", facts_of(technique).key));
+}
+
+std::string Phrasebook::notation() const {
+    return say("notation", {{"cell", say("cell", {{"row", "2"}, {"column", "3"}})}});
+}
+
+std::string capitalised(std::string_view words) {
+    const std::string_view first = first_characters(words, 1);
+    return render::to_capitals(first).append(words.substr(first.size()));
+}
+
+std::string joined(std::span<const std::string> items, std::string_view separator) {
+    std::string text;
+    for (const std::string& item : items) text.append(&item == items.data() ? "" : separator).append(item);
+    return text;
+}
+
+}  // namespace gridpress::explain
