@@ -112,6 +112,12 @@ std::vector<Paragraph> sentences_of(const Voice& voice, const PathStep& step) {
     return std::move(telling).finish();
 }
 
+bool is_only_place(const sudoku::House& house, const sudoku::PencilMarks& marks, Candidate candidate) {
+    return std::ranges::all_of(house.cells, [&](Cell cell) {
+        return marks.candidates[cell.index].contains(candidate.digit) == (cell == candidate.cell);
+    });
+}
+
 std::vector<Cell> blockers_of(const sudoku::Geometry& geometry, const PathStep& step) {
     const Candidate placed = step.step.placements.front();
     std::vector<Cell> open = geometry.houses()[step.step.houses.front()].cells;

@@ -15,6 +15,8 @@ struct Paragraph {
 
 std::vector<Paragraph> sentences_of(const Voice& voice, const PathStep& step);
 
+bool is_only_place(const sudoku::House& house, const sudoku::PencilMarks& marks, Candidate candidate);
+
 /// Filled cells that between them keep a hidden single's digit from every other empty cell of its house.
 /// Empty when an earlier step's eliminations are needed too.
 std::vector<Cell> blockers_of(const sudoku::Geometry& geometry, const PathStep& step);

@@ -48,6 +48,10 @@ std::string Voice::placement(Candidate candidate) const {
     return cell(candidate.cell) + '=' + digit(candidate.digit);
 }
 
+std::string Voice::claim(sudoku::Claim claim) const {
+    return say(claim.on ? "claim.on" : "claim.off", {{"cell", cell(claim.candidate.cell)}, {"digit", digit(claim.candidate.digit)}});
+}
+
 std::string Voice::in_house(int house) const {
     const auto& [kind, number, members] = geometry_.houses()[house];
     const Fillings names{{"number", std::to_string(number)}, {"cell", cell(members.front())}};

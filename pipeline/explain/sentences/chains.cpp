@@ -18,11 +18,6 @@ using sudoku::Form;
 using sudoku::Link;
 using sudoku::Reason;
 
-std::string words_of(const Voice& voice, Claim claim) {
-    return voice.say(claim.on ? "claim.on" : "claim.off",
-                     {{"cell", voice.cell(claim.candidate.cell)}, {"digit", voice.digit(claim.candidate.digit)}});
-}
-
 /// Tells what follows from one supposition, and no claim twice.
 class Supposition {
 public:
@@ -75,7 +70,7 @@ private:
     }
 
     std::string because(const std::string& reason, Claim claim, Fillings fillings) const {
-        fillings.emplace_back("claim", words_of(voice_, claim));
+        fillings.emplace_back("claim", voice_.claim(claim));
         return voice_.say("because." + reason, fillings);
     }
 
@@ -125,7 +120,7 @@ private:
 };
 
 Supposition suppose(Telling& telling, Claim assumption, std::string_view key = "chain.suppose") {
-    telling.say(key, {{"claim", words_of(telling.voice, assumption)}});
+    telling.say(key, {{"claim", telling.voice.claim(assumption)}});
     return {telling, assumption};
 }
 
@@ -157,7 +152,7 @@ void tell_cases(Telling& telling) {
     for (const Chain& chain : step.chains) {
         suppose(telling, chain.assumption, chain.links.empty() ? "chain.itself" : "chain.suppose").follow(chain);
     }
-    telling.say("chain.agreed", {{"claim", words_of(voice, step.chains.front().conclusion())}});
+    telling.say("chain.agreed", {{"claim", voice.claim(step.chains.front().conclusion())}});
 }
 
 }  // namespace
