@@ -20,6 +20,8 @@ std::span<const CommandRow> all_commands() {
         {"solve", "Print each puzzle's solution", "gridpress solve puzzles.txt", make_solve},
         {"rate", "Print each puzzle's rating, grade, effort and hardest technique",
          "gridpress rate puzzles.txt", make_rate},
+        {"explain", "Tell how to solve each puzzle, step by step: in words, as JSON or as a PDF",
+         "gridpress explain puzzle.txt -o steps.pdf", make_explain},
         {"canon", "Print a line that is the same for all shuffles of a puzzle", "gridpress canon puzzles.txt",
          make_canon},
         {"convert", "Rewrite puzzles in another format", "gridpress convert puzzles.txt --to csv",

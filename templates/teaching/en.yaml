@@ -4,6 +4,8 @@
 # So that grammar holds in any language, a house is only ever named as a place ("in row 3"), a digit stands
 # without an article that depends on it, and no verb has to agree with a list that may have one item.
 
+code: "en"
+
 # Names
 cell: "r{row}c{column}"
 and: "{others} and {last}"

@@ -1,0 +1,40 @@
+// Explanations and lessons set as flowing text with diagrams. These throw Refused, at `place`, for a page too
+// small for a legible diagram.
+#pragma once
+
+#include "pipeline/compose/pieces/flow.hpp"
+#include "pipeline/explain/explanation.hpp"
+
+namespace gridpress::explain {
+
+class Typesetter {
+public:
+    /// All three must outlive it.
+    Typesetter(compose::Flow& flow, const compose::Stylesheet& sheet, const Phrasebook& phrases, Place place)
+        : flow_(flow), sheet_(sheet), phrases_(phrases), place_(std::move(place)) {}
+
+    /// The puzzle under that title, each passage, and the solution.
+    void add_explanation(const std::string& title, const Explanation& explanation);
+
+    /// One step with its diagrams.
+    void add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols, const PathStep& step);
+
+    /// The words go beside a lone figure where there is room, and otherwise above the figures.
+    void add_passage(const Passage& passage, std::vector<render::Frame> figures = {});
+
+    /// How to read the names of cells, in small print.
+    void add_notation();
+
+private:
+    render::Frame title_of(const Passage& passage, render::Length width) const;
+    std::vector<render::Frame> lines_of(const Paragraph& paragraph, render::Length width) const;
+    render::Frame words_of(const Passage& passage, render::Length width) const;
+    render::Frame grid_of(const render::Diagram& diagram) const;
+
+    compose::Flow& flow_;
+    const compose::Stylesheet& sheet_;
+    const Phrasebook& phrases_;
+    Place place_;
+};
+
+}  // namespace gridpress::explain
