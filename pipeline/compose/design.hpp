@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/compose/parts/teaching_design.hpp"
 #include "pipeline/compose/style/language.hpp"
 #include "pipeline/date.hpp"
 #include "pipeline/kinds/picture.hpp"
@@ -86,6 +87,7 @@ struct BookDesign {
     bool page_numbers = true;
     Given<int> spare_grids;  ///< Pages of them.
     std::vector<OwnPagesDesign> pages;
+    TeachingDesign teaching;
     SolutionsDesign solutions;
     std::optional<CoverDesign> cover;
 };
@@ -94,6 +96,7 @@ struct SectionDesign {
     Given<std::string> title;
     Given<std::string> text;  ///< On its opener.
     Given<int> per_page;
+    LessonDesign teaching;
     Symbols symbols;
     Placed<bool> candidates;
     Placed<bool> par_time;  ///< Made from each puzzle's effort.

@@ -62,12 +62,15 @@ void add_title_page(const Manuscript& book, Draft& draft);
 void add_copyright(const Manuscript& book, Draft& draft);
 void add_front_pages(const Manuscript& book, Draft& draft);
 void add_how_to_play(const Manuscript& book, Draft& draft);
+void add_hints(const Manuscript& book, Draft& draft);
+void add_worked_solutions(const Manuscript& book, Draft& draft);
 void add_back_answers(const Manuscript& book, Draft& draft);
 void add_spare_grids(const Manuscript& book, Draft& draft);
 void add_back_pages(const Manuscript& book, Draft& draft);
 
 // The parts of a section.
 void add_opener(const Manuscript& book, const Section& section, Draft& draft);
+void add_lessons(const Manuscript& book, const Section& section, Draft& draft);
 void add_puzzles(const Manuscript& book, const Section& section, Draft& draft);
 void add_section_answers(const Manuscript& book, const Section& section, Draft& draft);
 
