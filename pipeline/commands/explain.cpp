@@ -21,28 +21,32 @@ public:
     std::vector<Field> arguments() override {
         return fields_of(input_) +
                std::vector<Field>{
-                   {"output", "A .txt, .json or .pdf file to write; standard output unless told", path(output_),
-                    Presence::optional, 'o'},
-                   {"format", "Sentences, data, or pages with diagrams; as the output's name says, or else text",
+                   {"output", "A .txt, .json or .pdf file to write; standard output unless told",
+                    path(output_), Presence::optional, 'o'},
+                   {"format",
+                    "Sentences, data, or pages with diagrams; as the output's name says, or else text",
                     choice(stated_format_, {"text", "json", "pdf"})},
-                   {"language", "A shipped language, or a file of phrases; en unless told", text(language_, "NAME")},
+                   {"language", "A shipped language, or a file of phrases; en unless told",
+                    text(language_, "NAME")},
                    {"every_step", "Give each single a sentence of its own", boolean(every_step_)},
                    {"trim", "The size of a PDF's pages; a4 unless told", trim(trim_)},
-                   {"template", "The look of a PDF: a shipped theme, or a file; classic unless told", text(theme_, "NAME")},
+                   {"template", "The look of a PDF: a shipped theme, or a file; classic unless told",
+                    text(theme_, "NAME")},
                };
     }
 
     void check_arguments(Diagnostics& diagnostics) override {
-        const std::optional<Format> named = output_ ? format_named_by(lower_case(output_->value)) : std::nullopt;
-        format_ = stated_format_ ? stated_format_->value : named.value_or(Format::text);
-        if (output_ && !named && !stated_format_) {
+        const Format named = format_named_by(output_ ? lower_case(output_->value) : ".txt");
+        format_ = stated_format_ ? stated_format_->value : named;
+        if (output_ && format_ == Format::unknown) {
             diagnostics.error(output_->place, {"this name does not say what to write", "end it in .txt, .json or .pdf, or add --format"});
-        } else if (stated_format_ && named && named != format_) {
+        } else if (stated_format_ && output_ && named != Format::unknown && named != format_) {
             diagnostics.error(stated_format_->place, {"the output's name asks for another format", "leave out --format"});
         } else if (stated_format_ && format_ == Format::pdf && !output_) {
             diagnostics.error(stated_format_->place, {"a PDF needs a file", "add -o FILE.pdf"});
         } else if (format_ != Format::pdf && (trim_ || theme_)) {
-            diagnostics.error(trim_ ? trim_->place : theme_->place, {"only a PDF has pages", "add -o FILE.pdf"});
+            diagnostics.error(trim_ ? trim_->place : theme_->place,
+                              {"only a PDF has pages", "add -o FILE.pdf"});
         }
     }
 
@@ -53,7 +57,8 @@ public:
             refuse(Place::named(input_.path.value), {"there is no puzzle to explain", "give at least one"});
         }
         if (format_ == Format::pdf) {
-            handout_.emplace(phrases, theme_.value_or(Placed<std::string>{"classic"}), trim_ ? trim_->value : *parse_trim("a4"));
+            handout_.emplace(phrases, theme_.value_or(Placed<std::string>{"classic"}),
+                             trim_ ? trim_->value : *parse_trim("a4"));
         }
         if (output_) outputs_.add(output_->value, {});
 
@@ -71,20 +76,20 @@ public:
     }
 
 private:
-    enum class Format { text, json, pdf };
+    enum class Format { text, json, pdf, unknown };
 
-    static std::optional<Format> format_named_by(std::string_view file) {
+    static Format format_named_by(std::string_view file) {
         if (file.ends_with(".txt")) return Format::text;
         if (file.ends_with(".json")) return Format::json;
-        return file.ends_with(".pdf") ? std::optional(Format::pdf) : std::nullopt;
+        return file.ends_with(".pdf") ? Format::pdf : Format::unknown;
     }
 
     Commit explain(const Phrasebook& phrases, const PuzzleEntry& entry, int number) {
         Outcome<Puzzle> puzzle = solved(entry);
         if (!puzzle) return [&entry, refusal = puzzle.failure()] { show_error(entry.place, refusal); };
         puzzle->grading = family_of(puzzle->text).grade(*puzzle);
-        const Explanation explanation =
-            explanation_of(phrases, *puzzle, path_of(*puzzle), {}, every_step_ ? Detail::every_step : Detail::compact);
+        const Explanation explanation = explanation_of(phrases, *puzzle, path_of(*puzzle), {},
+                                                       every_step_ ? Detail::every_step : Detail::compact);
         const std::string title = phrases.say("puzzle", {{"number", std::to_string(number)}});
         if (format_ == Format::json) {
             return [this, record = Record().add("number", number).add(record_of(phrases, explanation))] {
@@ -94,12 +99,14 @@ private:
             };
         }
         if (handout_) {
-            return [this, title, pages = handout_->set(title, explanation, trim_ ? trim_->place : entry.place)] {
-                ++explained_;
-                handout_->add(title, pages);
-            };
+            return
+                [this, title, pages = handout_->set(title, explanation, trim_ ? trim_->place : entry.place)] {
+                    ++explained_;
+                    handout_->add(title, pages);
+                };
         }
-        return [this, text = fmt::format("{}\n{}\n{}", printable(title), to_line(puzzle->text), to_text(phrases, explanation))] {
+        return [this, text = fmt::format("{}\n{}\n{}", printable(title), to_line(puzzle->text),
+                                         to_text(phrases, explanation))] {
             write((explained_++ == 0 ? "" : "\n") + text);
         };
     }

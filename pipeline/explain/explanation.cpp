@@ -66,10 +66,13 @@ std::vector<Weight> weights_of(std::span<const PathStep> path, Detail detail) {
     for (const auto& [before, step] : path) {
         if (singles.contains(step.technique)) {
             const bool matters = gentle && (step.rating > hardest_single || met.empty());
-            weights.push_back(matters ? Weight::pictured : detail == Detail::compact ? Weight::in_a_run : Weight::told);
+            weights.push_back(matters                     ? Weight::pictured
+                              : detail == Detail::compact ? Weight::in_a_run
+                                                          : Weight::told);
             hardest_single = std::max(hardest_single, step.rating);
         } else {
-            const bool routine = cage_work.contains(step.technique) && !is_hard(step) && met.contains(step.technique);
+            const bool routine =
+                cage_work.contains(step.technique) && !is_hard(step) && met.contains(step.technique);
             weights.push_back(routine ? Weight::told : Weight::pictured);
         }
         met.insert(step.technique);
@@ -82,7 +85,8 @@ std::vector<Passage> passages_of(const Voice& voice, std::span<const PathStep> p
     std::vector<Passage> passages;
     for (std::size_t first = 0, end = 0; first < path.size(); first = end) {
         end = first + 1;
-        while (weights[first] == Weight::in_a_run && end < path.size() && weights[end] == Weight::in_a_run) ++end;
+        while (weights[first] == Weight::in_a_run && end < path.size() && weights[end] == Weight::in_a_run)
+            ++end;
         if (end - first > 1) {
             passages.push_back({fmt::format("{}–{}. {}", first + 1, end, voice.say("run")),
                                 {run_of(voice, path.subspan(first, end - first))}});
@@ -138,8 +142,9 @@ Explanation explanation_of(const Phrasebook& phrases, const Puzzle& puzzle, std:
         return explanation;
     }
     const Grading& grading = puzzle.grading.value();
-    explanation.summary = phrases.say(grading.lower_bound ? "summary.trial" : "summary",
-                                      {{"rating", rating_text(grading)}, {"technique", phrases.say("name." + grading.technique)}});
+    explanation.summary = phrases.say(
+        grading.lower_bound ? "summary.trial" : "summary",
+        {{"rating", rating_text(grading)}, {"technique", phrases.say("name." + grading.technique)}});
     explanation.passages = passages_of(Voice(phrases, puzzle, symbols), explanation.path, detail);
     return explanation;
 }
@@ -148,7 +153,8 @@ std::string to_text(const Phrasebook& phrases, const Explanation& explanation) {
     std::string text = wrapped(explanation.summary, "");
     for (const Passage& passage : explanation.passages) {
         text += '\n' + wrapped(passage.title, "");
-        for (const auto& [words, listed] : passage.paragraphs) text += wrapped(words, listed ? "    - " : "    ");
+        for (const auto& [words, listed] : passage.paragraphs)
+            text += wrapped(words, listed ? "    - " : "    ");
     }
     return text + '\n' + wrapped(phrases.say("solved"), "") + "    " + explanation.puzzle.solution + '\n';
 }

@@ -14,8 +14,9 @@ using namespace render;
 using compose::Stylesheet;
 using compose::TextRole;
 
-constexpr std::array legend_phrases{"legend.pattern", "legend.setting", "legend.in_play", "legend.on",     "legend.off",
-                                    "legend.strong",  "legend.weak",    "legend.placed",  "legend.removed"};
+constexpr std::array legend_phrases{"legend.pattern", "legend.setting", "legend.in_play",
+                                    "legend.on",      "legend.off",     "legend.strong",
+                                    "legend.weak",    "legend.placed",  "legend.removed"};
 
 /// The theme's fonts, with rules light enough to leave room for candidates, and no decoration.
 DiagramStyle style_of(const Stylesheet& sheet) {
@@ -31,9 +32,10 @@ DiagramStyle style_of(const Stylesheet& sheet) {
 /// The first side from `usual` up at which the type is large enough.
 Outcome<Length> side_for(const Diagram& diagram, const DiagramStyle& style, Length usual, Length most) {
     if (const Length type = smallest_type(diagram, style, most); type < style.least_type) {
-        return Refusal{fmt::format("on this page a diagram would have {:.1f} pt type, and the least is {:g} pt",
-                                   type.in_points(), style.least_type.in_points()),
-                       "use a larger trim or narrower margins"};
+        return Refusal{
+            fmt::format("on this page a diagram would have {:.1f} pt type, and the least is {:g} pt",
+                        type.in_points(), style.least_type.in_points()),
+            "use a larger trim or narrower margins"};
     }
     Length side = std::min(usual, most);
     while (smallest_type(diagram, style, side) < style.least_type) side = std::min(side + 2_pt, most);
@@ -50,17 +52,22 @@ Frame sample_of(Sign sign, const DiagramStyle& style, Length height) {
         const Point tip{box.right(), centre.y};
         const Length barb = height * 0.45;
         frame.stroke(Path::line({box.left(), centre.y}, {tip.x - barb, tip.y}),
-                     {.width = pen.width * 1.2, .dash = sign == Sign::weak ? Dash{height * 0.26, height * 0.2} : Dash{}});
-        frame.fill(Path::polygon(std::array{tip, tip + Point{-barb, barb * 0.42}, tip + Point{-barb, barb * -0.42}}));
+                     {.width = pen.width * 1.2,
+                      .dash = sign == Sign::weak ? Dash{height * 0.26, height * 0.2} : Dash{}});
+        frame.fill(Path::polygon(
+            std::array{tip, tip + Point{-barb, barb * 0.42}, tip + Point{-barb, barb * -0.42}}));
     } else if (sign == Sign::pattern || sign == Sign::setting || sign == Sign::placed) {
-        const Ink shade = sign == Sign::pattern ? style.dark_shade : sign == Sign::setting ? style.light_shade : Ink::paper();
+        const Ink shade = sign == Sign::pattern   ? style.dark_shade
+                          : sign == Sign::setting ? style.light_shade
+                                                  : Ink::paper();
         frame.add(Figure{Path::rectangle(box), shade, pen});
         if (sign == Sign::placed) frame.stroke(Path::circle(centre, height * 0.32), pen);
     } else if (sign == Sign::removed) {
         const Point reach{height * 0.36, height * 0.31};
         frame.stroke(Path::line(centre - reach, centre + reach), pen);
     } else {
-        frame.add(Figure{Path::circle(centre, height * 0.42), sign == Sign::on ? Ink::black() : Ink::paper(), pen});
+        frame.add(
+            Figure{Path::circle(centre, height * 0.42), sign == Sign::on ? Ink::black() : Ink::paper(), pen});
     }
     return frame;
 }
@@ -87,14 +94,16 @@ Frame with_legend(const Stylesheet& sheet, const Voice& voice, const Illustratio
                   Pencilling pencilling) {
     Frame frame = draw(illustration.diagram, style_of(sheet), side);
     // Under the grid itself, clear of its row numbers.
-    const Length indent = side - cell_side(illustration.diagram, style_of(sheet), side) * illustration.diagram.columns;
+    const Length indent =
+        side - cell_side(illustration.diagram, style_of(sheet), side) * illustration.diagram.columns;
     std::vector<std::string> notes;
     if (const auto& claim = illustration.supposition) {
         notes.push_back(voice.say("chain.suppose", {{"claim", voice.claim(*claim)}}));
     }
     if (pencilling == Pencilling::taking_part) notes.push_back(voice.say("legend.only"));
     const TextStyle type = sheet.style(TextRole::note);
-    if (!notes.empty()) stack(frame, paragraph(joined(notes, " "), type, {side - indent}), type.size * 0.4, indent);
+    if (!notes.empty())
+        stack(frame, paragraph(joined(notes, " "), type, {side - indent}), type.size * 0.4, indent);
     stack(frame, legend_of(sheet, voice, illustration.signs, side - indent), type.size * 0.6, indent);
     return frame;
 }
@@ -108,12 +117,15 @@ Length most_side(const Stylesheet& sheet, Size room) {
 Outcome<std::vector<Frame>> figures_of(const Stylesheet& sheet, const Voice& voice, const Diagram& puzzle,
                                        const PathStep& step, Size room) {
     Refusal refusal;
-    for (const Pencilling pencilling : {Pencilling::in_their_places, Pencilling::packed, Pencilling::taking_part}) {
+    for (const Pencilling pencilling :
+         {Pencilling::in_their_places, Pencilling::packed, Pencilling::taking_part}) {
         const std::vector<Illustration> illustrations = illustrations_of(voice, puzzle, step, pencilling);
         std::vector<Frame> frames;
         for (const Illustration& illustration : illustrations) {
-            const Length usual = sheet.em() * std::max(17.0, std::min(2.3 * illustration.diagram.columns, 30.0));
-            const Outcome<Length> side = side_for(illustration.diagram, style_of(sheet), usual, most_side(sheet, room));
+            const Length usual =
+                sheet.em() * std::max(17.0, std::min(2.3 * illustration.diagram.columns, 30.0));
+            const Outcome<Length> side =
+                side_for(illustration.diagram, style_of(sheet), usual, most_side(sheet, room));
             if (!side) {
                 refusal = side.failure();
                 break;

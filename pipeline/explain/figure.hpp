@@ -10,10 +10,12 @@ namespace gridpress::explain {
 
 /// Each frame fits `room`. Refuses, with the size, type that would be under the stylesheet's least.
 Outcome<std::vector<render::Frame>> figures_of(const compose::Stylesheet& sheet, const Voice& voice,
-                                               const render::Diagram& puzzle, const PathStep& step, render::Size room);
+                                               const render::Diagram& puzzle, const PathStep& step,
+                                               render::Size room);
 
 /// A whole grid with its rows and columns numbered.
-Outcome<render::Frame> figure_of(const compose::Stylesheet& sheet, render::Diagram diagram, render::Size room);
+Outcome<render::Frame> figure_of(const compose::Stylesheet& sheet, render::Diagram diagram,
+                                 render::Size room);
 
 /// Adds `lower` below what `frame` holds, and makes room for it.
 void stack(render::Frame& frame, render::Frame lower, render::Length space = {}, render::Length indent = {});

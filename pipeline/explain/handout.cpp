@@ -12,7 +12,8 @@ Handout::Handout(const Phrasebook& phrases, const Placed<std::string>& theme, Si
       shape_{.trim = trim, .margins = margins_for(trim), .running_heads = false, .facing = false},
       info_{.title = phrases.say("worked"), .creator = "gridpress", .language = sheet_.language().code} {}
 
-std::vector<Frame> Handout::set(const std::string& title, const Explanation& explanation, const Place& place) const {
+std::vector<Frame> Handout::set(const std::string& title, const Explanation& explanation,
+                                const Place& place) const {
     Flow flow(sheet_, shape_.body(sheet_, 1).size());
     Typesetter typesetter(flow, sheet_, phrases_, place);
     typesetter.add_explanation(title, explanation);

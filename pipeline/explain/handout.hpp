@@ -15,7 +15,8 @@ public:
     Handout(const Phrasebook& phrases, const Placed<std::string>& theme, render::Size trim);
 
     /// What the pages of one puzzle hold. Safe from any thread; throws Refused at `place`.
-    std::vector<render::Frame> set(const std::string& title, const Explanation& explanation, const Place& place) const;
+    std::vector<render::Frame> set(const std::string& title, const Explanation& explanation,
+                                   const Place& place) const;
 
     void add(const std::string& title, std::vector<render::Frame> pages);
     std::string to_pdf() const;

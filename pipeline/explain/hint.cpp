@@ -29,13 +29,14 @@ Hint pointer_to(const Step& step) {
     Hint hint{.technique = step.technique};
     if (!step.chains.empty() && step.form != sudoku::Form::every_place) {
         hint.cells = {step.chains.front().assumption.candidate.cell};
-    } else if (step.technique == unique_rectangle || step.technique == unique_loop || step.technique == xy_wing ||
-               step.technique == xyz_wing) {
+    } else if (step.technique == unique_rectangle || step.technique == unique_loop ||
+               step.technique == xy_wing || step.technique == xyz_wing) {
         hint.cells = {step.cells.front()};
     } else if (!step.houses.empty()) {
         hint.houses = step.houses;
         // With its house, the digit of a step that fills a cell would all but name that cell.
-        if (step.digits.single() && step.placements.empty() && step.technique != rule_of_45) hint.digit = step.digits.first();
+        if (step.digits.single() && step.placements.empty() && step.technique != rule_of_45)
+            hint.digit = step.digits.first();
     } else if (!step.cages.empty()) {
         hint.cage = step.cages.front();
     } else {
@@ -56,29 +57,35 @@ std::string where_to_look(const Voice& voice, const Hint& hint) {
 Hint hint_for(const Puzzle& puzzle) {
     const std::vector<PathStep> path = path_of(puzzle);
     if (path.empty()) return {};
-    const auto hardest = std::ranges::max_element(path, {}, [](const PathStep& each) { return each.step.rating; });
+    const auto hardest =
+        std::ranges::max_element(path, {}, [](const PathStep& each) { return each.step.rating; });
     const sudoku::Geometry geometry = to_sudoku(puzzle).geometry;
-    if (grade_of(hardest->step.rating) == Grade::easy && geometry.cages().empty()) return opening_hint(geometry, path);
+    if (grade_of(hardest->step.rating) == Grade::easy && geometry.cages().empty())
+        return opening_hint(geometry, path);
 
-    const auto first = is_hard(hardest->step) ? std::ranges::find_if(path, is_hard, &PathStep::step) : hardest;
+    const auto first =
+        is_hard(hardest->step) ? std::ranges::find_if(path, is_hard, &PathStep::step) : hardest;
     Hint hint = pointer_to(first->step);
     if (hardest->step.technique != first->step.technique) hint.hardest = hardest->step.technique;
     if (first != path.begin()) hint.empty_cells = geometry.cell_count() - first->before.digits.clue_count();
     return hint;
 }
 
-std::string words_of(const Phrasebook& phrases, const Hint& hint, const Puzzle& puzzle, const Symbols& symbols) {
+std::string words_of(const Phrasebook& phrases, const Hint& hint, const Puzzle& puzzle,
+                     const Symbols& symbols) {
     if (!is_sudoku(puzzle.text.type)) {
         const std::vector<Slide> slides = slides_of(puzzle);
-        return phrases.say("hint.slide", {{"count", std::to_string(slides.size())}, {"tile", std::to_string(slides.front().tile)}});
+        return phrases.say("hint.slide", {{"count", std::to_string(slides.size())},
+                                          {"tile", std::to_string(slides.front().tile)}});
     }
     const Voice voice(phrases, puzzle, symbols);
     if (!hint.technique) return voice.say("hint.singles", {{"in_houses", voice.in_houses(hint.houses)}});
-    std::vector<std::string> sentences{
-        voice.say(hint.empty_cells ? "hint.later" : "hint.at_once",
-                  {{"technique", phrases.name_of(*hint.technique)}, {"count", std::to_string(hint.empty_cells.value_or(0))}}),
-        where_to_look(voice, hint)};
-    if (hint.hardest) sentences.push_back(voice.say("hint.hardest", {{"technique", phrases.name_of(*hint.hardest)}}));
+    std::vector<std::string> sentences{voice.say(hint.empty_cells ? "hint.later" : "hint.at_once",
+                                                 {{"technique", phrases.name_of(*hint.technique)},
+                                                  {"count", std::to_string(hint.empty_cells.value_or(0))}}),
+                                       where_to_look(voice, hint)};
+    if (hint.hardest)
+        sentences.push_back(voice.say("hint.hardest", {{"technique", phrases.name_of(*hint.hardest)}}));
     return joined(sentences, " ");
 }
 

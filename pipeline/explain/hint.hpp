@@ -24,6 +24,7 @@ struct Hint {
 /// The first step above singles; in a puzzle that has none, the first of its hardest.
 Hint hint_for(const Puzzle& puzzle);
 
-std::string words_of(const Phrasebook& phrases, const Hint& hint, const Puzzle& puzzle, const Symbols& symbols);
+std::string words_of(const Phrasebook& phrases, const Hint& hint, const Puzzle& puzzle,
+                     const Symbols& symbols);
 
 }  // namespace gridpress::explain

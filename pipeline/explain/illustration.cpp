@@ -52,12 +52,14 @@ Emphasis emphasis_of_pattern(const sudoku::Geometry& geometry, const PathStep& s
     const Step& step = shown.step;
     Emphasis emphasis{.pattern = {step.cells.begin(), step.cells.end()}, .placed = step.placements};
     const bool witnesses = step.technique == aligned_pair || step.technique == aligned_triple;
-    (witnesses ? emphasis.setting : emphasis.pattern).insert(step.other_cells.begin(), step.other_cells.end());
+    (witnesses ? emphasis.setting : emphasis.pattern)
+        .insert(step.other_cells.begin(), step.other_cells.end());
     for (const int house : step.houses) {
         emphasis.setting.insert(geometry.houses()[house].cells.begin(), geometry.houses()[house].cells.end());
     }
     if (step.technique == naked_single) {
-        emphasis.setting.insert(geometry.peers(step.cells.front()).begin(), geometry.peers(step.cells.front()).end());
+        emphasis.setting.insert(geometry.peers(step.cells.front()).begin(),
+                                geometry.peers(step.cells.front()).end());
     }
     if (step.technique == hidden_single) {
         const std::vector<Cell> blockers = blockers_of(geometry, shown);
@@ -67,13 +69,15 @@ Emphasis emphasis_of_pattern(const sudoku::Geometry& geometry, const PathStep& s
     if (step.technique == last_cell || step.technique == cage_remainder) emphasis.pencilled = false;
 
     for (const Cell cell : step.other_cells) {
-        for (const Digit digit : shown.before.candidates[cell.index]) emphasis.marks[{cell, digit}] = Mark::bold;
+        for (const Digit digit : shown.before.candidates[cell.index])
+            emphasis.marks[{cell, digit}] = Mark::bold;
     }
     for (const Cell cell : step.cells) {
         if (std::ranges::count(step.placements, cell, &Candidate::cell) > 0) continue;
         for (const Digit digit : shown.before.candidates[cell.index]) {
             emphasis.marks[{cell, digit}] = Mark::bold;
-            if (digits_in_play(shown).contains(digit)) emphasis.mark({cell, digit}, Mark::circled, Sign::in_play);
+            if (digits_in_play(shown).contains(digit))
+                emphasis.mark({cell, digit}, Mark::circled, Sign::in_play);
         }
     }
     return emphasis;
@@ -122,7 +126,8 @@ Window window_on(const sudoku::Geometry& geometry, const Emphasis& emphasis) {
             for (int column = 0; column + side <= geometry.side(); column += box) {
                 const auto inside = [&](Cell cell) {
                     const sudoku::Position at = geometry.position(cell);
-                    return at.row >= row && at.row < row + side && at.column >= column && at.column < column + side;
+                    return at.row >= row && at.row < row + side && at.column >= column &&
+                           at.column < column + side;
                 };
                 const std::ptrdiff_t count = std::ranges::count_if(geometry.cells(), inside);
                 if (count <= most_cells || !std::ranges::all_of(cells, inside)) continue;
@@ -154,7 +159,8 @@ public:
             if (emphasis_.pencilled && diagram.cells[place].label.empty()) pencil(cell, place, pencilling);
         }
         for (const sudoku::Link& link : emphasis_.links) {
-            diagram.links.push_back({spots_.at(link.from.candidate), spots_.at(link.to.candidate), !link.strong()});
+            diagram.links.push_back(
+                {spots_.at(link.from.candidate), spots_.at(link.to.candidate), !link.strong()});
         }
         return std::move(result_);
     }
@@ -167,7 +173,8 @@ private:
         diagram.first_column = window.corner.column + 1;
         diagram.cells.clear();
         for (int place = 0; place < window.side * window.side; ++place) {
-            const sudoku::Position at{window.corner.row + place / window.side, window.corner.column + place % window.side};
+            const sudoku::Position at{window.corner.row + place / window.side,
+                                      window.corner.column + place % window.side};
             diagram.cells.push_back(puzzle.at(at.row, at.column));
             if (const auto cell = voice_.geometry().cell_at(at)) places_.emplace(*cell, place);
         }
@@ -175,7 +182,8 @@ private:
 
     void fill(Cell cell, render::DiagramCell& drawn) {
         Digit digit = shown_.before.digits[cell];
-        if (const auto placed = std::ranges::find(emphasis_.placed, cell, &Candidate::cell); placed != emphasis_.placed.end()) {
+        if (const auto placed = std::ranges::find(emphasis_.placed, cell, &Candidate::cell);
+            placed != emphasis_.placed.end()) {
             digit = placed->digit;
             drawn.circled = true;
             result_.signs.insert(Sign::placed);
@@ -221,12 +229,15 @@ private:
 
 }  // namespace
 
-std::vector<Illustration> illustrations_of(const Voice& voice, const render::Diagram& puzzle, const PathStep& step,
-                                           Pencilling pencilling) {
-    const auto draw = [&](Emphasis emphasis) { return Illustrator(voice, puzzle, step, std::move(emphasis)).draw(pencilling); };
+std::vector<Illustration> illustrations_of(const Voice& voice, const render::Diagram& puzzle,
+                                           const PathStep& step, Pencilling pencilling) {
+    const auto draw = [&](Emphasis emphasis) {
+        return Illustrator(voice, puzzle, step, std::move(emphasis)).draw(pencilling);
+    };
     const std::vector<Chain>& chains = step.step.chains;
     if (chains.empty()) return {draw(emphasis_of_pattern(voice.geometry(), step))};
-    if (step.step.form == Form::plain || step.step.form == Form::contradiction) return {draw(emphasis_of_chains(chains))};
+    if (step.step.form == Form::plain || step.step.form == Form::contradiction)
+        return {draw(emphasis_of_chains(chains))};
     std::vector<Illustration> cases;
     for (const Chain& chain : chains) {
         if (chain.links.empty()) continue;

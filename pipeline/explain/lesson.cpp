@@ -58,11 +58,13 @@ constexpr auto kinships = std::to_array<Kinship>({
 /// Less is plainer: short chains, few cells and cages, and then a full grid, which has few candidates.
 auto clutter_of(const PathStep& shown) {
     const Step& step = shown.step;
-    std::size_t parts = step.cells.size() + step.other_cells.size() + step.houses.size() + step.combinations.size();
+    std::size_t parts =
+        step.cells.size() + step.other_cells.size() + step.houses.size() + step.combinations.size();
     for (const sudoku::Chain& chain : step.chains) parts += chain.links.size();
     // Late in a puzzle, a single is too obvious to teach anything.
     const int filled = shown.before.digits.clue_count();
-    return std::tuple(step.rating, parts, step.rating > facts_of(naked_single).ratings.most ? -filled : filled);
+    return std::tuple(step.rating, parts,
+                      step.rating > facts_of(naked_single).ratings.most ? -filled : filled);
 }
 
 }  // namespace
@@ -76,7 +78,8 @@ Lesson lesson_on(const Phrasebook& phrases, Technique technique) {
         return phrases.say(phrases.has(own) ? own : fmt::format("{}.{}", kinship.topic, name), count);
     };
     return {phrases.say("lesson", {{"technique", phrases.name_of(technique)}}),
-            kinship.direct ? part("what") + ' ' + phrases.say("lesson.direct") : part("what"), part("why"), part("spot")};
+            kinship.direct ? part("what") + ' ' + phrases.say("lesson.direct") : part("what"), part("why"),
+            part("spot")};
 }
 
 Puzzle stock_puzzle(Technique technique) {
@@ -89,13 +92,15 @@ Puzzle stock_puzzle(Technique technique) {
         const PuzzleText text = or_refuse(parse_line(line.substr(key.size())), place);
         return {text, or_refuse(family_of(text).solve(text), place)};
     }
-    refuse({file}, {fmt::format("there is no example of {}", facts_of(technique).name), "install gridpress again"});
+    refuse({file},
+           {fmt::format("there is no example of {}", facts_of(technique).name), "install gridpress again"});
 }
 
 std::optional<PathStep> plainest_step(std::span<const PathStep> path, Technique technique) {
     std::optional<PathStep> plainest;
     for (const PathStep& each : path) {
-        if (each.step.technique == technique && (!plainest || clutter_of(each) < clutter_of(*plainest))) plainest = each;
+        if (each.step.technique == technique && (!plainest || clutter_of(each) < clutter_of(*plainest)))
+            plainest = each;
     }
     return plainest;
 }

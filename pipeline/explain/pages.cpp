@@ -17,7 +17,8 @@ constexpr double narrowest_text_in_ems = 15;
 }  // namespace
 
 Frame Typesetter::title_of(const Passage& passage, Length width) const {
-    return paragraph(passage.title, sheet_.emphasised(TextRole::body, {.bold = true}), {width, Align::left, sheet_.theme().leading});
+    return paragraph(passage.title, sheet_.emphasised(TextRole::body, {.bold = true}),
+                     {width, Align::left, sheet_.theme().leading});
 }
 
 std::vector<Frame> Typesetter::lines_of(const Paragraph& paragraph, Length width) const {
@@ -27,7 +28,8 @@ std::vector<Frame> Typesetter::lines_of(const Paragraph& paragraph, Length width
     std::vector<Frame> lines;
     for (Frame& words : wrap(std::array{Span{paragraph.text, body}}, style)) {
         Frame& line = lines.emplace_back(Size{width, words.height()});
-        if (paragraph.listed && lines.size() == 1) line.place(render::paragraph("•", body, {indent, Align::left, style.leading}), {});
+        if (paragraph.listed && lines.size() == 1)
+            line.place(render::paragraph("•", body, {indent, Align::left, style.leading}), {});
         line.place(std::move(words), {indent, {}});
     }
     return lines;
@@ -37,7 +39,8 @@ Frame Typesetter::words_of(const Passage& passage, Length width) const {
     Frame words = title_of(passage, width);
     for (const Paragraph& paragraph : passage.paragraphs) {
         Length space = sheet_.em() * 0.2;
-        for (Frame& line : lines_of(paragraph, width)) stack(words, std::move(line), std::exchange(space, {}));
+        for (Frame& line : lines_of(paragraph, width))
+            stack(words, std::move(line), std::exchange(space, {}));
     }
     return words;
 }
@@ -58,7 +61,8 @@ void Typesetter::add_passage(const Passage& passage, std::vector<Frame> figures)
     // Words stay whole, and with their figure, as long as that wastes little of a page.
     Frame words = words_of(passage, flow_.width());
     const Length figure_height = figures.empty() ? Length() : figures.front().height() + em;
-    if (words.height() <= flow_.height() / (figures.empty() ? 6 : 3) && words.height() + figure_height <= flow_.height()) {
+    if (words.height() <= flow_.height() / (figures.empty() ? 6 : 3) &&
+        words.height() + figure_height <= flow_.height()) {
         flow_.block(std::move(words), em, figures.empty() ? Keep::apart : Keep::with_next);
     } else {
         flow_.block(title_of(passage, flow_.width()), em, Keep::with_next);
@@ -66,17 +70,20 @@ void Typesetter::add_passage(const Passage& passage, std::vector<Frame> figures)
             std::vector<Frame> lines = lines_of(paragraph, flow_.width());
             for (std::size_t index = 0; index < lines.size(); ++index) {
                 const bool would_strand = lines.size() > 1 && (index == 0 || index + 2 == lines.size());
-                flow_.block(std::move(lines[index]), index == 0 ? em * 0.2 : Length(), would_strand ? Keep::with_next : Keep::apart);
+                flow_.block(std::move(lines[index]), index == 0 ? em * 0.2 : Length(),
+                            would_strand ? Keep::with_next : Keep::apart);
             }
         }
     }
     for (Frame& figure : figures) flow_.figure(std::move(figure));
 }
 
-void Typesetter::add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols, const PathStep& step) {
+void Typesetter::add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols,
+                          const PathStep& step) {
     const Diagram clues = family_of(puzzle.text).picture(puzzle, View::puzzle, symbols).diagram;
     const Voice voice(phrases_, puzzle, symbols);
-    add_passage(passage, or_refuse(figures_of(sheet_, voice, clues, step, {flow_.width(), flow_.height()}), place_));
+    add_passage(passage,
+                or_refuse(figures_of(sheet_, voice, clues, step, {flow_.width(), flow_.height()}), place_));
 }
 
 void Typesetter::add_notation() {
@@ -97,7 +104,8 @@ void Typesetter::add_explanation(const std::string& title, const Explanation& ex
     for (const Passage& passage : passages) {
         passage.pictured ? add_step(passage, puzzle, symbols, path[*passage.pictured]) : add_passage(passage);
     }
-    flow_.figure(grid_of(start.goal ? *start.goal : family.picture(puzzle, View::answer, symbols).diagram), phrases_.say("solved"));
+    flow_.figure(grid_of(start.goal ? *start.goal : family.picture(puzzle, View::answer, symbols).diagram),
+                 phrases_.say("solved"));
 }
 
 }  // namespace gridpress::explain

@@ -96,7 +96,8 @@ std::string Phrasebook::say(std::string_view key, const Fillings& fillings) cons
 
 std::string Phrasebook::list(std::string_view conjunction, std::span<const std::string> items) const {
     if (items.size() < 2) return joined(items, {});
-    return say(conjunction, {{"others", joined(items.first(items.size() - 1), ", ")}, {"last", items.back()}});
+    return say(conjunction,
+               {{"others", joined(items.first(items.size() - 1), ", ")}, {"last", items.back()}});
 }
 
 std::string Phrasebook::all_of(std::span<const std::string> items) const {

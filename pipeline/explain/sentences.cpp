@@ -59,7 +59,8 @@ struct Batch {
     std::vector<Cell> cells;
 };
 
-/// Cells that have the same digits go together, or else digits that have the same cells: whichever is shorter.
+/// Cells that have the same digits go together, or else digits that have the same cells: whichever is
+/// shorter.
 std::vector<Batch> batches_of(std::span<const Candidate> candidates) {
     std::map<Cell, DigitSet> digits_of;
     std::map<Digit, std::vector<Cell>> cells_of;
@@ -86,7 +87,8 @@ void tell_outcome(Telling& telling, const std::string& verb, std::span<const Can
     std::vector<std::string> items;
     bool has_lists = false;
     for (const auto& [digits, cells] : batches_of(candidates)) {
-        items.push_back(voice.say(verb + ".item", {{"digits", voice.digits(digits)}, {"cells", voice.cells(cells)}}));
+        items.push_back(
+            voice.say(verb + ".item", {{"digits", voice.digits(digits)}, {"cells", voice.cells(cells)}}));
         has_lists = has_lists || !digits.single() || cells.size() > 1;
     }
     telling.say(verb, {{"items", has_lists ? joined(items, "; ") : voice.phrases().all_of(items)}});

@@ -10,8 +10,9 @@ namespace {
 
 using sudoku::Geometry;
 
-constexpr std::array form_names{"plain",  "type-1", "type-2",        "type-3",     "type-3-hidden", "type-4",
-                                "innies", "outies", "contradiction", "either-way", "every-digit",   "every-place"};
+constexpr std::array form_names{"plain",         "type-1",     "type-2",      "type-3",
+                                "type-3-hidden", "type-4",     "innies",      "outies",
+                                "contradiction", "either-way", "every-digit", "every-place"};
 constexpr std::array reason_names{"cell", "house", "cage", "pattern"};
 
 template <typename Items, typename Convert>
@@ -34,7 +35,9 @@ public:
 
     Record record(const PathStep& told) const {
         const Step& step = told.step;
-        const auto line_of = [](const Paragraph& paragraph) { return (paragraph.listed ? "- " : "") + paragraph.text; };
+        const auto line_of = [](const Paragraph& paragraph) {
+            return (paragraph.listed ? "- " : "") + paragraph.text;
+        };
         Record record;
         record.add("technique", std::string(facts_of(step.technique).key))
             .add("name", voice_.phrases().name_of(step.technique))
@@ -45,7 +48,8 @@ public:
         const auto add_if_any = [&](const char* key, auto value) {
             if (!value.empty()) record.add(key, std::move(value));
         };
-        if (step.form != sudoku::Form::plain) record.add("form", std::string(form_names.at(static_cast<std::size_t>(step.form))));
+        if (step.form != sudoku::Form::plain)
+            record.add("form", std::string(form_names.at(static_cast<std::size_t>(step.form))));
         add_if_any("digits", text_of(step.digits));
         add_if_any("other_digits", text_of(step.other_digits));
         add_if_any("cells", cells(step.cells));
@@ -53,7 +57,9 @@ public:
         add_if_any("houses", houses(step.houses));
         add_if_any("other_houses", houses(step.other_houses));
         add_if_any("cages", each_of(step.cages, [&](int cage) {
-                       return Record().add("sum", geometry_.cages()[cage].sum).add("cells", cells(geometry_.cages()[cage].cells));
+                       return Record()
+                           .add("sum", geometry_.cages()[cage].sum)
+                           .add("cells", cells(geometry_.cages()[cage].cells));
                    }));
         if (step.sum > 0) record.add("sum", step.sum);
         add_if_any("combinations", each_of(step.combinations, text_of));
@@ -68,7 +74,9 @@ private:
 
     std::vector<Record> candidates(std::span<const Candidate> members) const {
         return each_of(members, [&](Candidate candidate) {
-            return Record().add("cell", name_of(geometry_, candidate.cell)).add("digit", int{candidate.digit.value});
+            return Record()
+                .add("cell", name_of(geometry_, candidate.cell))
+                .add("digit", int{candidate.digit.value});
         });
     }
 
@@ -80,17 +88,20 @@ private:
     }
 
     std::string claim(sudoku::Claim said) const {
-        return name_of(geometry_, said.candidate.cell) + (said.on ? "=" : "!=") + symbol_of(said.candidate.digit);
+        return name_of(geometry_, said.candidate.cell) + (said.on ? "=" : "!=") +
+               symbol_of(said.candidate.digit);
     }
 
     Record link(const sudoku::Link& followed) const {
-        std::vector<std::string> grounds = each_of(followed.also, [&](sudoku::Claim each) { return claim(each); });
+        std::vector<std::string> grounds =
+            each_of(followed.also, [&](sudoku::Claim each) { return claim(each); });
         grounds.insert(grounds.begin(), claim(followed.from));
         Record record;
         record.add("from", std::move(grounds))
             .add("to", claim(followed.to))
             .add("reason", std::string(reason_names.at(static_cast<std::size_t>(followed.reason))));
-        if (followed.reason == sudoku::Reason::house) record.add("house", name_of(geometry_.houses()[followed.group]));
+        if (followed.reason == sudoku::Reason::house)
+            record.add("house", name_of(geometry_.houses()[followed.group]));
         return record;
     }
 
@@ -108,16 +119,23 @@ private:
 
 Record record_of(const Phrasebook& phrases, const Explanation& explanation) {
     std::vector<Record> steps;
-    const auto add = [&](Record step) { steps.push_back(Record().add("number", std::ssize(steps) + 1).add(std::move(step))); };
+    const auto add = [&](Record step) {
+        steps.push_back(Record().add("number", std::ssize(steps) + 1).add(std::move(step)));
+    };
     if (is_sudoku(explanation.puzzle.text.type)) {
         const Voice voice(phrases, explanation.puzzle);
         for (const PathStep& step : explanation.path) add(StepRecorder(voice).record(step));
     } else {
         for (const Slide& slide : slides_of(explanation.puzzle)) {
-            add(Record().add("tile", slide.tile).add("direction", std::string(slide.direction)).add("text", words_of(phrases, slide)));
+            add(Record()
+                    .add("tile", slide.tile)
+                    .add("direction", std::string(slide.direction))
+                    .add("text", words_of(phrases, slide)));
         }
     }
-    return gridpress::record_of(explanation.puzzle).add("summary", explanation.summary).add("steps", std::move(steps));
+    return gridpress::record_of(explanation.puzzle)
+        .add("summary", explanation.summary)
+        .add("steps", std::move(steps));
 }
 
 }  // namespace gridpress::explain

@@ -49,7 +49,8 @@ std::string Voice::placement(Candidate candidate) const {
 }
 
 std::string Voice::claim(sudoku::Claim claim) const {
-    return say(claim.on ? "claim.on" : "claim.off", {{"cell", cell(claim.candidate.cell)}, {"digit", digit(claim.candidate.digit)}});
+    return say(claim.on ? "claim.on" : "claim.off",
+               {{"cell", cell(claim.candidate.cell)}, {"digit", digit(claim.candidate.digit)}});
 }
 
 std::string Voice::in_house(int house) const {
@@ -64,14 +65,16 @@ std::string Voice::in_house(int house) const {
         case HouseKind::column: break;
     }
     const std::string line = say(kind == HouseKind::row ? "in.row" : "in.column", names);
-    return spans_grids() ? fmt::format("{} ({}–{})", line, cell(members.front()), cell(members.back())) : line;
+    return spans_grids() ? fmt::format("{} ({}–{})", line, cell(members.front()), cell(members.back()))
+                         : line;
 }
 
 std::string Voice::in_houses(std::span<const int> houses) const {
     const HouseKind kind = geometry_.houses()[houses.front()].kind;
     const bool numbered = kind == HouseKind::box || kind == HouseKind::row || kind == HouseKind::column;
-    const bool together = houses.size() > 1 && numbered && !spans_grids() &&
-                          std::ranges::all_of(houses, [&](int house) { return geometry_.houses()[house].kind == kind; });
+    const bool together =
+        houses.size() > 1 && numbered && !spans_grids() &&
+        std::ranges::all_of(houses, [&](int house) { return geometry_.houses()[house].kind == kind; });
     std::vector<int> ordered(houses.begin(), houses.end());
     std::ranges::sort(ordered);
     std::vector<std::string> names;

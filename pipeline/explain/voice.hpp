@@ -44,7 +44,7 @@ public:
     std::string cell(Cell cell) const;
     std::string cells(std::vector<Cell> cells, Join join = Join::all) const;  ///< In reading order.
     std::string placement(Candidate candidate) const;                         ///< "r1c2=5"
-    std::string claim(sudoku::Claim claim) const;  ///< "r1c2 is not 5"
+    std::string claim(sudoku::Claim claim) const;                             ///< "r1c2 is not 5"
 
     /// "in row 3". A house that has no number a reader could find is named by its first cell.
     std::string in_house(int house) const;

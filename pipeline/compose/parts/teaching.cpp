@@ -34,9 +34,11 @@ Phrasebook phrasebook_of(const Manuscript& book) {
     if (book.design.teaching.phrases) return Phrasebook(*book.design.teaching.phrases);
     const std::string& code = book.language().code;
     if (!std::ranges::binary_search(phrasebook_folder.shipped_names(), code)) {
-        refuse(book.design.language.place,
-               {fmt::format("hints, worked solutions and lessons have no sentences in {}", in_backticks(code)),
-                fmt::format("translate {}, and name your file in `teaching_phrases`", phrasebook_folder.path_of("en"))});
+        refuse(
+            book.design.language.place,
+            {fmt::format("hints, worked solutions and lessons have no sentences in {}", in_backticks(code)),
+             fmt::format("translate {}, and name your file in `teaching_phrases`",
+                         phrasebook_folder.path_of("en"))});
     }
     return Phrasebook({code, book.design.language.place});
 }
@@ -64,8 +66,10 @@ Example example_of(Technique technique, const Section& section, Draft& draft) {
     if (type != stock.text.type && is_sudoku(type)) {
         draft.estimated = draft.estimated || section.puzzles.empty();
         constexpr std::size_t most_searched = 20;
-        for (const auto& [number, puzzle] : section.puzzles.first(std::min(section.puzzles.size(), most_searched))) {
-            if (auto step = plainest_step(remembered<path_of>(puzzle), technique)) return {puzzle, *step, number};
+        for (const auto& [number, puzzle] :
+             section.puzzles.first(std::min(section.puzzles.size(), most_searched))) {
+            if (auto step = plainest_step(remembered<path_of>(puzzle), technique))
+                return {puzzle, *step, number};
         }
     }
     return {stock, plainest_step(remembered<path_of>(stock), technique).value()};
@@ -81,9 +85,11 @@ void add_lesson(const Manuscript& book, const Section& section, Placed<Technique
     const bool alike = example.number || example.puzzle.text.type == section.outline.slots.front();
     const Symbols symbols = alike ? own : Symbols{};
 
-    Passage worked{phrases.say("lesson.example"), sentences_of(Voice(phrases, example.puzzle, symbols), example.step)};
+    Passage worked{phrases.say("lesson.example"),
+                   sentences_of(Voice(phrases, example.puzzle, symbols), example.step)};
     if (example.number) {
-        worked.paragraphs.push_back({phrases.say("lesson.from_book", {{"number", std::to_string(*example.number)}})});
+        worked.paragraphs.push_back(
+            {phrases.say("lesson.from_book", {{"number", std::to_string(*example.number)}})});
     }
     Flow flow(book.sheet, draft.room);
     Typesetter typesetter(flow, book.sheet, phrases, technique.place);
@@ -109,7 +115,8 @@ sudoku::TechniqueSet techniques_to_teach(sudoku::TechniqueSet named, const Puzzl
 
 Frame hint_row(const Stylesheet& sheet, int number, const std::string& words, Length gutter, Length width) {
     const double leading = sheet.theme().leading;
-    Frame text = render::paragraph(words, sheet.style(TextRole::body), {width - gutter, Align::left, leading});
+    Frame text =
+        render::paragraph(words, sheet.style(TextRole::body), {width - gutter, Align::left, leading});
     Frame row({width, text.height()});
     row.place(render::paragraph(std::to_string(number), sheet.emphasised(TextRole::body, {.bold = true}),
                                 {gutter - sheet.em() * 0.8, Align::right, leading}),
@@ -141,13 +148,15 @@ void add_hints(const Manuscript& book, Draft& draft) {
     Flow flow(sheet, draft.room);
     flow.heading(phrases.say("hints"));
     flow.paragraph(phrases.say("hints.about"));
-    const Length gutter = sheet.em() * (1 + 0.7 * static_cast<double>(std::to_string(book.puzzle_count()).size()));
+    const Length gutter =
+        sheet.em() * (1 + 0.7 * static_cast<double>(std::to_string(book.puzzle_count()).size()));
     for (const Section& section : book.sections) {
         draft.estimated = draft.estimated || section.puzzles.empty();
         if (book.sections.size() > 1) flow.subheading(section.title);
         for (int number = section.numbers.least; number <= section.numbers.most; ++number) {
             const Puzzle& puzzle = book.puzzle(number);
-            const std::string words = words_of(phrases, remembered<hint_for>(puzzle), puzzle, section.design.symbols);
+            const std::string words =
+                words_of(phrases, remembered<hint_for>(puzzle), puzzle, section.design.symbols);
             flow.block(hint_row(sheet, number, words, gutter, flow.width()), sheet.em() * 0.35);
         }
     }
@@ -175,8 +184,9 @@ void add_worked_solutions(const Manuscript& book, Draft& draft) {
         draft.estimated = draft.estimated || section.puzzles.empty();
         const Puzzle& puzzle = book.puzzle(number);
         Typesetter(flow, book.sheet, phrases, place)
-            .add_explanation(phrases.say("puzzle", {{"number", std::to_string(number)}}),
-                             explanation_of(phrases, puzzle, remembered<path_of>(puzzle), section.design.symbols));
+            .add_explanation(
+                phrases.say("puzzle", {{"number", std::to_string(number)}}),
+                explanation_of(phrases, puzzle, remembered<path_of>(puzzle), section.design.symbols));
     }
     draft.add(flow, leaf_for(phrases.say("worked"), chosen.begin()->second));
 }

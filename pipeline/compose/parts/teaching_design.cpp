@@ -16,7 +16,8 @@ std::vector<std::string> lesson_words() {
 /// `true` is whatever the section requires, and `false` is no technique at all.
 Outcome<Subject> parse_subject(std::string_view written) {
     if (const Subject techniques = sudoku::techniques_called(written)) return techniques;
-    if (const Outcome<bool> wanted = parse_boolean(written)) return *wanted ? Subject() : sudoku::TechniqueSet{};
+    if (const Outcome<bool> wanted = parse_boolean(written))
+        return *wanted ? Subject() : sudoku::TechniqueSet{};
     return Refusal{"unknown technique " + in_backticks(written), suggestion(written, lesson_words())};
 }
 
@@ -26,8 +27,12 @@ std::vector<Field> fields_of(TeachingDesign& design) {
     return {
         {"hints", "Print a hint for every puzzle, on pages apart from the answers", boolean(design.hints)},
         {"worked", "The numbers of puzzles to solve step by step, with diagrams: [1, 12-14]",
-         list(design.worked, [](Placed<Range<int>>& numbers) { return range(numbers, {1, 1'000'000}); })},
-        {"teaching_phrases", "A file of sentences for hints, worked solutions and lessons, in place of the language's",
+         list(design.worked,
+              [](Placed<Range<int>>& numbers) {
+                  return range(numbers, {1, 1'000'000});
+              })},
+        {"teaching_phrases",
+         "A file of sentences for hints, worked solutions and lessons, in place of the language's",
          path(design.phrases)},
     };
 }

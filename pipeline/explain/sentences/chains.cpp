@@ -55,8 +55,9 @@ private:
             if (!told_.contains(ground)) premises.push_back(with_reason(*waiting_.at(ground)));
             note(ground);
         }
-        telling_.list_item(voice_.say(premises.empty() ? "link.next" : "link",
-                                      {{"premises", voice_.phrases().all_of(premises)}, {"conclusion", with_reason(link)}}));
+        telling_.list_item(
+            voice_.say(premises.empty() ? "link.next" : "link",
+                       {{"premises", voice_.phrases().all_of(premises)}, {"conclusion", with_reason(link)}}));
         note(link.to);
     }
 
@@ -65,8 +66,12 @@ private:
         if (link.strong() && link.reason == Reason::house) {
             return because("only_place", link.to, {{"in_house", voice_.in_house(link.group)}});
         }
-        return because(link.strong() ? "only_candidate" : link.reason == Reason::cell ? "taken" : "sees", link.to,
-                       {{"cell", voice_.cell(link.from.candidate.cell)}, {"digit", voice_.digit(link.from.candidate.digit)}});
+        return because(link.strong()                 ? "only_candidate"
+                       : link.reason == Reason::cell ? "taken"
+                                                     : "sees",
+                       link.to,
+                       {{"cell", voice_.cell(link.from.candidate.cell)},
+                        {"digit", voice_.digit(link.from.candidate.digit)}});
     }
 
     std::string because(const std::string& reason, Claim claim, Fillings fillings) const {
@@ -77,11 +82,14 @@ private:
     /// A link does not say which pattern it uses, so this finds one among the candidates that are left.
     std::string with_pattern(Claim claim) const {
         const auto [cell, digit] = claim.candidate;
-        const auto in_sight = [&, victim = cell](Cell other) { return sees(telling_.geometry, victim, other); };
+        const auto in_sight = [&, victim = cell](Cell other) {
+            return sees(telling_.geometry, victim, other);
+        };
         for (int house = 0; house < std::ssize(telling_.geometry.houses()); ++house) {
             const std::vector<Cell> left = places(house, DigitSet::of(digit));
             if (left.empty() || !std::ranges::all_of(left, in_sight)) continue;
-            return because("locked", claim, {{"digit", voice_.digit(digit)}, {"in_house", voice_.in_house(house)}});
+            return because("locked", claim,
+                           {{"digit", voice_.digit(digit)}, {"in_house", voice_.in_house(house)}});
         }
         for (const int house : telling_.geometry.houses_of(cell)) {
             if (auto pair = with_pair(claim, house)) return *std::move(pair);
@@ -96,10 +104,14 @@ private:
                 const DigitSet pair = DigitSet::of(first) | DigitSet::of(second);
                 std::vector<Cell> cells = places(house, pair);
                 if (pair.contains(digit)) {
-                    std::erase_if(cells, [&](Cell other) { return candidates_[other.index] != pair || other == claim.candidate.cell; });
-                    if (cells.size() == 2) return because("naked_pair", claim, {{"cells", voice_.cells(cells)}});
+                    std::erase_if(cells, [&](Cell other) {
+                        return candidates_[other.index] != pair || other == claim.candidate.cell;
+                    });
+                    if (cells.size() == 2)
+                        return because("naked_pair", claim, {{"cells", voice_.cells(cells)}});
                 } else if (cells.size() == 2 && (pair - candidates_[cell.index]).empty()) {
-                    return because("hidden_pair", claim, {{"digits", voice_.digits(pair)}, {"in_house", voice_.in_house(house)}});
+                    return because("hidden_pair", claim,
+                                   {{"digits", voice_.digits(pair)}, {"in_house", voice_.in_house(house)}});
                 }
             }
         }
@@ -133,7 +145,8 @@ void tell_contradiction(Telling& telling) {
     Supposition supposition = suppose(telling, chains.front().assumption);
     for (const Chain& chain : chains) supposition.follow(chain);
     const Candidate clash = chains.front().conclusion().candidate;
-    telling.say(clash == chains.front().assumption.candidate ? "chain.denied" : "chain.clash", names_of(telling.voice, clash));
+    telling.say(clash == chains.front().assumption.candidate ? "chain.denied" : "chain.clash",
+                names_of(telling.voice, clash));
 }
 
 void tell_cases(Telling& telling) {
@@ -150,7 +163,8 @@ void tell_cases(Telling& telling) {
                                                  : "chain.every_place",
                 names);
     for (const Chain& chain : step.chains) {
-        suppose(telling, chain.assumption, chain.links.empty() ? "chain.itself" : "chain.suppose").follow(chain);
+        suppose(telling, chain.assumption, chain.links.empty() ? "chain.itself" : "chain.suppose")
+            .follow(chain);
     }
     telling.say("chain.agreed", {{"claim", voice.claim(step.chains.front().conclusion())}});
 }
@@ -172,7 +186,9 @@ void tell_cycle(Telling& telling) {
             return victim.digit == one.digit && sees(telling.geometry, victim.cell, one.cell) &&
                    sees(telling.geometry, victim.cell, other.cell);
         };
-        if (link.strong() || one.cell == other.cell || std::ranges::none_of(telling.step.eliminations, sees_both)) continue;
+        if (link.strong() || one.cell == other.cell ||
+            std::ranges::none_of(telling.step.eliminations, sees_both))
+            continue;
         items.push_back(voice.say("place.item", {{"digits", voice.digit(one.digit)},
                                                  {"cells", voice.cells({one.cell, other.cell}, Join::one)}}));
     }

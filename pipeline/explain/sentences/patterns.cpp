@@ -15,9 +15,11 @@ void tell_fillings(Telling& telling, std::span<const Cell> cells, std::vector<Ca
         DigitSet used;
         std::vector<std::string> names;
         for (const Candidate candidate : filling) used.insert(candidate.digit);
-        for (const Candidate candidate : std::span(filling).subspan(1)) names.push_back(voice.placement(candidate));
-        const Cell witness = std::ranges::min(telling.step.other_cells, {},
-                                              [&](Cell cell) { return (telling.candidates(cell) - used).size(); });
+        for (const Candidate candidate : std::span(filling).subspan(1))
+            names.push_back(voice.placement(candidate));
+        const Cell witness = std::ranges::min(telling.step.other_cells, {}, [&](Cell cell) {
+            return (telling.candidates(cell) - used).size();
+        });
         telling.list_item(voice.say("aligned.filling", {{"filling", voice.phrases().all_of(names)},
                                                         {"witness", voice.cell(witness)}}));
         return;
@@ -123,7 +125,8 @@ void tell_aligned(Telling& telling) {
         std::vector<Cell> partners = telling.step.cells;
         std::erase(partners, victim.cell);
         std::ranges::sort(partners);
-        telling.say("aligned", {{"victim", telling.voice.placement(victim)}, {"partners", telling.voice.cells(partners)}});
+        telling.say("aligned", {{"victim", telling.voice.placement(victim)},
+                                {"partners", telling.voice.cells(partners)}});
         std::vector<Candidate> filling{victim};
         tell_fillings(telling, partners, filling);
         telling.say("aligned.none");

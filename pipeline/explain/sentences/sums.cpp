@@ -30,8 +30,10 @@ std::vector<std::string> covering_terms(const Telling& telling) {
         const bool inside = std::ranges::all_of(cage.cells, [&](Cell cell) { return area.contains(cell); });
         if (!inside && std::ranges::count(telling.step.cages, index) == 0) continue;
         int outside = 0;
-        for (const Cell cell : cage.cells) outside += uncovered.erase(cell) == 0 ? telling.before.digits[cell].value : 0;
-        terms.push_back(outside == 0 ? std::to_string(cage.sum) : fmt::format("({} − {})", cage.sum, outside));
+        for (const Cell cell : cage.cells)
+            outside += uncovered.erase(cell) == 0 ? telling.before.digits[cell].value : 0;
+        terms.push_back(outside == 0 ? std::to_string(cage.sum)
+                                     : fmt::format("({} − {})", cage.sum, outside));
     }
     for (const Cell cell : uncovered) {
         const Digit digit = telling.before.digits[cell];

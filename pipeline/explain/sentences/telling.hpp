@@ -9,8 +9,8 @@ class Telling {
 public:
     Telling(const Voice& speaker, const PathStep& told);
 
-    /// Adds a sentence. Beside `fillings`, a phrase may use the step's own {digit}, {digits}, {cell}, {cells},
-    /// {other_cells}, {in_house}, {in_houses}, {in_other}, {in_others}, {in_cage} and {sum}.
+    /// Adds a sentence. Beside `fillings`, a phrase may use the step's own {digit}, {digits}, {cell},
+    /// {cells}, {other_cells}, {in_house}, {in_houses}, {in_other}, {in_others}, {in_cage} and {sum}.
     void say(std::string_view key, Fillings fillings = {});
     void list_item(std::string text) { paragraphs_.push_back({std::move(text), true}); }
     std::vector<Paragraph> finish() && { return std::move(paragraphs_); }
