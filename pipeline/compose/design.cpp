@@ -139,7 +139,7 @@ std::vector<Field> part_fields(BookDesign& design) {
 
 std::vector<Field> fields_of(BookDesign& design) {
     return identity_fields(design) + language_fields(design.language, design.phrases) + print_fields(design) +
-           part_fields(design);
+           part_fields(design) + fields_of(design.teaching);
 }
 
 std::vector<Field> fields_of(SectionDesign& design) {
@@ -151,7 +151,7 @@ std::vector<Field> fields_of(SectionDesign& design) {
                {"candidates", "Print each puzzle with its candidates filled in", boolean(design.candidates)},
                {"par_time", "Print a par time under each puzzle", boolean(design.par_time)},
            } +
-           gridpress::fields_of(design.symbols);
+           fields_of(design.teaching) + gridpress::fields_of(design.symbols);
 }
 
 }  // namespace gridpress::compose
