@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/compose/pieces/stack.hpp"
 #include "render/paragraph.hpp"
 
 namespace gridpress::explain {
@@ -92,20 +93,19 @@ Frame legend_of(const Stylesheet& sheet, const Voice& voice, const std::set<Sign
 
 Frame with_legend(const Stylesheet& sheet, const Voice& voice, const Illustration& illustration, Length side,
                   Pencilling pencilling) {
-    Frame frame = draw(illustration.diagram, style_of(sheet), side);
+    compose::Stack stack(side, Align::right);
+    stack.add(draw(illustration.diagram, style_of(sheet), side));
     // Under the grid itself, clear of its row numbers.
-    const Length indent =
-        side - cell_side(illustration.diagram, style_of(sheet), side) * illustration.diagram.columns;
+    const Length width = cell_side(illustration.diagram, style_of(sheet), side) * illustration.diagram.columns;
     std::vector<std::string> notes;
     if (const auto& claim = illustration.supposition) {
         notes.push_back(voice.say("chain.suppose", {{"claim", voice.claim(*claim)}}));
     }
     if (pencilling == Pencilling::taking_part) notes.push_back(voice.say("legend.only"));
     const TextStyle type = sheet.style(TextRole::note);
-    if (!notes.empty())
-        stack(frame, paragraph(joined(notes, " "), type, {side - indent}), type.size * 0.4, indent);
-    stack(frame, legend_of(sheet, voice, illustration.signs, side - indent), type.size * 0.6, indent);
-    return frame;
+    stack.add(paragraph(joined(notes, " "), type, {width}), type.size * 0.4);
+    stack.add(legend_of(sheet, voice, illustration.signs, width), type.size * 0.6);
+    return stack.take();
 }
 
 Length most_side(const Stylesheet& sheet, Size room) {
@@ -143,12 +143,6 @@ Outcome<Frame> figure_of(const Stylesheet& sheet, Diagram diagram, Size room) {
     const Outcome<Length> side = side_for(diagram, style_of(sheet), usual, most_side(sheet, room));
     if (!side) return side.failure();
     return draw(diagram, style_of(sheet), *side);
-}
-
-void stack(Frame& frame, Frame lower, Length space, Length indent) {
-    const Point corner{indent, frame.height() + space};
-    frame.resize({std::max(frame.width(), indent + lower.width()), corner.y + lower.height()});
-    frame.place(std::move(lower), corner);
 }
 
 }  // namespace gridpress::explain

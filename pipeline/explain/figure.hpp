@@ -17,7 +17,4 @@ Outcome<std::vector<render::Frame>> figures_of(const compose::Stylesheet& sheet,
 Outcome<render::Frame> figure_of(const compose::Stylesheet& sheet, render::Diagram diagram,
                                  render::Size room);
 
-/// Adds `lower` below what `frame` holds, and makes room for it.
-void stack(render::Frame& frame, render::Frame lower, render::Length space = {}, render::Length indent = {});
-
 }  // namespace gridpress::explain

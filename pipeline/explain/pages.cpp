@@ -1,5 +1,6 @@
 #include "pipeline/explain/pages.hpp"
 
+#include "pipeline/compose/pieces/stack.hpp"
 #include "pipeline/diagnostics.hpp"
 #include "pipeline/explain/figure.hpp"
 #include "pipeline/kinds/kind.hpp"
@@ -12,7 +13,7 @@ using compose::TextRole;
 
 namespace {
 
-constexpr double narrowest_text_in_ems = 15;
+constexpr double narrowest_text_in_ems = 13;
 
 }  // namespace
 
@@ -36,13 +37,14 @@ std::vector<Frame> Typesetter::lines_of(const Paragraph& paragraph, Length width
 }
 
 Frame Typesetter::words_of(const Passage& passage, Length width) const {
-    Frame words = title_of(passage, width);
+    compose::Stack words(width, Align::left);
+    words.add(title_of(passage, width));
     for (const Paragraph& paragraph : passage.paragraphs) {
         Length space = sheet_.em() * 0.2;
         for (Frame& line : lines_of(paragraph, width))
-            stack(words, std::move(line), std::exchange(space, {}));
+            words.add(std::move(line), std::exchange(space, {}));
     }
-    return words;
+    return words.take();
 }
 
 void Typesetter::add_passage(const Passage& passage, std::vector<Frame> figures) {

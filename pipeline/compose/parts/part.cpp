@@ -16,12 +16,15 @@ constexpr auto listed_parts = std::to_array<BookPart>({
     add_front_pages,
     add_how_to_play,
     add_sections,
+    add_hints,
+    add_worked_solutions,
     add_back_answers,
     add_spare_grids,
     add_back_pages,
 });
 constexpr auto section_parts = std::to_array<SectionPart>({
     add_opener,
+    add_lessons,
     add_puzzles,
     add_section_answers,
 });
