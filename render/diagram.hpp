@@ -77,8 +77,6 @@ struct Diagram {
     std::vector<DiagramCandidate> candidates;
     std::vector<DiagramLink> links;
     bool numbered = false;  ///< Numbers the rows and columns along the left and top, within the square.
-    int first_row = 1;      ///< The numbers start from these, so that part of a larger grid keeps its own.
-    int first_column = 1;
 
     /// Empty cells in boxes of that many rows and columns; without those, in one region.
     static Diagram boxed(int rows, int columns, int box_rows = 0, int box_columns = 0);

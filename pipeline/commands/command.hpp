@@ -51,7 +51,6 @@ std::unique_ptr<Command> make_check();
 std::unique_ptr<Command> make_daily();
 std::unique_ptr<Command> make_describe();
 std::unique_ptr<Command> make_generate();
-std::unique_ptr<Command> make_explain();
 std::unique_ptr<Command> make_init();
 std::unique_ptr<Command> make_solve();
 std::unique_ptr<Command> make_rate();

@@ -91,25 +91,46 @@ Frame legend_of(const Stylesheet& sheet, const Voice& voice, const std::set<Sign
     return frame;
 }
 
+/// Room for the numbers of the rows and columns.
+Length gutter_of(const Stylesheet& sheet) {
+    return sheet.least_type() * 1.6;
+}
+
+/// A Diagram can number itself only from 1, which would not suit a part of a Samurai.
+Frame numbered(const Stylesheet& sheet, const Illustration& illustration, Length side) {
+    const DiagramStyle style = style_of(sheet);
+    const TextStyle type{style.answer_font, sheet.least_type()};
+    const Length gutter = gutter_of(sheet);
+    const Length cell = cell_side(illustration.diagram, style, side);
+    const Length edge = gutter - type.size * 0.4;
+    Frame frame({gutter + side, gutter + side});
+    frame.place(draw(illustration.diagram, style, side), {gutter, gutter});
+    for (int line = 0; line < illustration.diagram.rows; ++line) {
+        const Length middle = gutter + side / 2 + cell * (line + 0.5 - illustration.diagram.rows / 2.0);
+        const Text row = shape(std::to_string(illustration.corner.row + line + 1), type);
+        frame.write(row, {edge, middle + row.cap_height() / 2}, Align::right);
+        frame.write(shape(std::to_string(illustration.corner.column + line + 1), type), {middle, edge}, Align::centre);
+    }
+    return frame;
+}
+
 Frame with_legend(const Stylesheet& sheet, const Voice& voice, const Illustration& illustration, Length side,
                   Pencilling pencilling) {
-    compose::Stack stack(side, Align::right);
-    stack.add(draw(illustration.diagram, style_of(sheet), side));
-    // Under the grid itself, clear of its row numbers.
-    const Length width = cell_side(illustration.diagram, style_of(sheet), side) * illustration.diagram.columns;
+    compose::Stack stack(gutter_of(sheet) + side, Align::right);
+    stack.add(numbered(sheet, illustration, side));
     std::vector<std::string> notes;
     if (const auto& claim = illustration.supposition) {
         notes.push_back(voice.say("chain.suppose", {{"claim", voice.claim(*claim)}}));
     }
     if (pencilling == Pencilling::taking_part) notes.push_back(voice.say("legend.only"));
     const TextStyle type = sheet.style(TextRole::note);
-    stack.add(paragraph(joined(notes, " "), type, {width}), type.size * 0.4);
-    stack.add(legend_of(sheet, voice, illustration.signs, width), type.size * 0.6);
+    stack.add(paragraph(joined(notes, " "), type, {side}), type.size * 0.4);
+    stack.add(legend_of(sheet, voice, illustration.signs, side), type.size * 0.6);
     return stack.take();
 }
 
 Length most_side(const Stylesheet& sheet, Size room) {
-    return std::min(room.width, room.height - sheet.style(TextRole::note).size * 9);
+    return std::min(room.width, room.height - sheet.style(TextRole::note).size * 9) - gutter_of(sheet);
 }
 
 }  // namespace
@@ -123,7 +144,7 @@ Outcome<std::vector<Frame>> figures_of(const Stylesheet& sheet, const Voice& voi
         std::vector<Frame> frames;
         for (const Illustration& illustration : illustrations) {
             const Length usual =
-                sheet.em() * std::max(17.0, std::min(2.3 * illustration.diagram.columns, 30.0));
+                sheet.em() * std::max(17.0, std::min(2.2 * illustration.diagram.columns, 30.0));
             const Outcome<Length> side =
                 side_for(illustration.diagram, style_of(sheet), usual, most_side(sheet, room));
             if (!side) {

@@ -152,7 +152,6 @@ public:
 
     Illustration draw(Pencilling pencilling) && {
         render::Diagram& diagram = result_.diagram;
-        diagram.numbered = true;
         if (pencilling != Pencilling::in_their_places) diagram.slots = 1;
         for (const auto& [cell, place] : places_) {
             fill(cell, diagram.cells[place]);
@@ -169,8 +168,7 @@ private:
     void crop(const render::Diagram& puzzle, Window window) {
         render::Diagram& diagram = result_.diagram;
         diagram.rows = diagram.columns = window.side;
-        diagram.first_row = window.corner.row + 1;
-        diagram.first_column = window.corner.column + 1;
+        result_.corner = window.corner;
         diagram.cells.clear();
         for (int place = 0; place < window.side * window.side; ++place) {
             const sudoku::Position at{window.corner.row + place / window.side,

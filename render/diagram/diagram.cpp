@@ -101,11 +101,11 @@ void draw_numbers(Frame& frame, const DiagramLayout& layout) {
     const TextStyle type{layout.style.answer_font, layout.number_type};
     const Length edge = layout.origin.x - (layout.border - layout.style.thick_rule / 2) - layout.cell * 0.12;
     for (int column = 0; column < layout.diagram.columns; ++column) {
-        frame.write(shape(std::to_string(layout.diagram.first_column + column), type),
+        frame.write(shape(std::to_string(column + 1), type),
                     {layout.origin.x + layout.cell * (column + 0.5), edge}, Align::centre);
     }
     for (int row = 0; row < layout.diagram.rows; ++row) {
-        const Text number = shape(std::to_string(layout.diagram.first_row + row), type);
+        const Text number = shape(std::to_string(row + 1), type);
         frame.write(number, {edge, layout.origin.y + layout.cell * (row + 0.5) + number.cap_height() / 2},
                     Align::right);
     }

@@ -62,7 +62,7 @@ void DiagramLayout::fit_cells(Length side) {
     const bool tiles = diagram.look == Look::tiles;
     const Length edge = tiles ? border : border - style.thick_rule / 2;
     const double rim = tiles ? 0.045 : 0;
-    const double gutter = !diagram.numbered ? 0 : diagram.first_row + diagram.rows > 10 ? 0.66 : 0.46;
+    const double gutter = !diagram.numbered ? 0 : diagram.rows > 9 ? 0.66 : 0.46;
     cell = (side - edge * 2) / (std::max(diagram.rows, diagram.columns) + 2 * rim + gutter);
     const Length start = edge + cell * (rim + gutter);
     origin = {start, start};

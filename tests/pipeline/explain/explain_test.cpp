@@ -190,7 +190,7 @@ TEST_CASE("a diagram strikes out just what its step removes, and fits a 6x9 page
             const render::Diagram& diagram = each.diagram;
             std::vector<Candidate> struck;
             for (const auto& [spot, label, mark] : diagram.candidates) {
-                const sudoku::Position at{diagram.first_row - 1 + spot.cell / diagram.columns, diagram.first_column - 1 + spot.cell % diagram.columns};
+                const sudoku::Position at{each.corner.row + spot.cell / diagram.columns, each.corner.column + spot.cell % diagram.columns};
                 if (mark == render::Mark::struck) struck.push_back({voice.geometry().cell_at(at).value(), Digit(spot.slot + 1)});
             }
             CHECK(struck == shown.step.eliminations);
