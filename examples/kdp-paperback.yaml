@@ -17,7 +17,7 @@ pages:
   - title: Before you begin
     text: |
       The puzzles in this book are graded by **the hardest step that each one needs**, not by how many
-      digits it gives you. Within each section they rise, so the last is always a little harder than the first.
+      digits it gives you. Within each section they rise, so the last takes longer than the first.
 
       ## Three habits that help
 

@@ -14,7 +14,7 @@ sections:
   - {kind: windoku, difficulty: medium, count: 8}
   - {kind: jigsaw, difficulty: medium, count: 8}
   - {kind: killer, difficulty: medium, count: 6}
-  - {title: Wordoku, word: TRIANGLES, difficulty: easy, count: 4}
+  - {word: TRIANGLES, difficulty: easy, count: 4}
   - {kind: latin, size: 7, difficulty: medium, count: 6}
   - {size: 16, difficulty: easy, count: 2}
   - {kind: samurai, difficulty: medium, count: 2}

@@ -158,7 +158,7 @@ Frame draw_leaf(const Layout& layout, const Volume& volume, int number) {
         return page;
     }
     const std::string& title = book.design.title.value;
-    const bool names_book = number % 2 == 0 && shape.facing && !leaf.running_head.empty() &&
+    const bool names_book = number % 2 == 0 && shape.facing && !leaf.puzzles.empty() &&
                             running_head_fits(book.sheet, shape, title);
     page.place(leaf.draw(layout), shape.body(book.sheet, number).origin());
     page.place(furnished_page(book.sheet, shape, number, names_book ? title : leaf.running_head), {});

@@ -94,6 +94,8 @@ void add_section(Manuscript& book, const SectionDesign& design, const SectionOut
     if (!section.level && outline.grade) section.level = level_of(*outline.grade, book.language());
     if (design.title) {
         section.title = design.title->value;
+    } else if (design.symbols.word) {
+        section.title = book.language().say("wordoku");
     } else if (const std::optional<PuzzleType> type = special_type(outline)) {
         section.title = name_of(*type, book.language());
     } else {

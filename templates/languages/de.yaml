@@ -50,6 +50,7 @@ phrases:
   kind_samurai: Samurai-Sudoku
   kind_latin: Lateinisches Quadrat
   kind_sliding: Schiebepuzzle
+  wordoku: Wordoku
   kind_and_size: "{kind} {size}×{size}"
   symbols_digits: die Ziffern 1 bis {last}
   symbols_digits_and_letters: die Ziffern 1 bis 9 und die Buchstaben A bis {last}

@@ -48,6 +48,7 @@ phrases:
   kind_samurai: Samurai Sudoku
   kind_latin: Latin Square
   kind_sliding: Sliding Tiles
+  wordoku: Wordoku
   kind_and_size: "{kind} {size}×{size}"
   symbols_digits: the digits 1 to {last}
   symbols_digits_and_letters: the digits 1 to 9 and the letters A to {last}
@@ -80,7 +81,7 @@ phrases:
   one_solution: >-
     Every grid has exactly one solution, and logic will find it. Start where the most is filled in: each
     cell that you settle tells you more about the others.
-  example_step: "Only one fits the ringed cell: all the others are already in the shaded cells."
+  example_step: "Nothing else fits the ringed cell: all the others are already in the shaded cells."
   example_puzzle: A puzzle
   example_answer: The solution
 

@@ -48,6 +48,7 @@ phrases:
   kind_samurai: Sudoku samurái
   kind_latin: Cuadrado latino
   kind_sliding: Puzle deslizante
+  wordoku: Wordoku
   kind_and_size: "{kind} {size}×{size}"
   symbols_digits: las cifras del 1 al {last}
   symbols_digits_and_letters: las cifras del 1 al 9 y las letras de la A a la {last}

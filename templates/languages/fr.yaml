@@ -49,6 +49,7 @@ phrases:
   kind_samurai: Sudoku samouraï
   kind_latin: Carré latin
   kind_sliding: Taquin
+  wordoku: Wordoku
   kind_and_size: "{kind} {size}×{size}"
   symbols_digits: les chiffres de 1 à {last}
   symbols_digits_and_letters: les chiffres de 1 à 9 et les lettres de A à {last}

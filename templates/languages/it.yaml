@@ -48,6 +48,7 @@ phrases:
   kind_samurai: Sudoku samurai
   kind_latin: Quadrato latino
   kind_sliding: Tessere scorrevoli
+  wordoku: Wordoku
   kind_and_size: "{kind} {size}×{size}"
   symbols_digits: le cifre da 1 a {last}
   symbols_digits_and_letters: le cifre da 1 a 9 e le lettere da A a {last}

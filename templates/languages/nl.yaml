@@ -47,6 +47,7 @@ phrases:
   kind_samurai: Samoeraisudoku
   kind_latin: Latijns vierkant
   kind_sliding: Schuifpuzzel
+  wordoku: Wordoku
   kind_and_size: "{kind} {size}×{size}"
   symbols_digits: de cijfers 1 tot en met {last}
   symbols_digits_and_letters: de cijfers 1 tot en met 9 en de letters A tot en met {last}

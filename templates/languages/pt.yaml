@@ -47,6 +47,7 @@ phrases:
   kind_samurai: Sudoku samurai
   kind_latin: Quadrado latino
   kind_sliding: Peças deslizantes
+  wordoku: Wordoku
   kind_and_size: "{kind} {size}×{size}"
   symbols_digits: os algarismos de 1 a {last}
   symbols_digits_and_letters: os algarismos de 1 a 9 e as letras de A a {last}

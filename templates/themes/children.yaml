@@ -28,5 +28,5 @@ folio_badge: round
 marks: stars
 
 cover:
-  background: cmyk(82, 22, 12, 4)
+  background: cmyk(90, 45, 0, 4)
   accent: cmyk(0, 14, 90, 0)

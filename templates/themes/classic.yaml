@@ -48,7 +48,7 @@ answers:
   corner_radius: 0pt
   thin_rule_tint: 0.6
   digit_share: 0.64
-  clue_weight: 900
+  clue_weight: 700
   answer_weight: 400
   shading: none
   shade: 0.13

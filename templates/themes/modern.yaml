@@ -10,7 +10,7 @@ fonts:
 
 text:
   title: {weight: 900, size: 4.4em, tracking: -0.015}
-  subtitle: {weight: 300, italic: false, size: 1.7em}
+  subtitle: {italic: false, size: 1.6em}
   author: {weight: 700, size: 1.25em, tracking: 0.02}
   opener: {weight: 900, size: 4.4em, tracking: -0.015}
   heading: {weight: 900, size: 2.4em, tracking: -0.01}

@@ -15,7 +15,8 @@ Frame draw_titles(const Manuscript& book, const Palette& palette, Size room) {
     const double scale = room.width / (sheet.em() * 30);
     const Length most = room.height * (book.design.subtitle ? 0.24 : 0.28);
     add_headline(stack, sheet,
-                 {TextRole::cover_title, book.design.title, most, std::max(1.0, scale), palette.text});
+                 {TextRole::cover_title, book.design.title, most, std::max(1.0, scale),
+                  sheet.theme().ornament == Ornament::shapes ? palette.accent : palette.text});
     if (book.design.subtitle) {
         add_headline(stack, sheet,
                      {TextRole::subtitle, *book.design.subtitle, room.height * 0.11, scale, palette.text},
@@ -123,22 +124,31 @@ Frame draw_count(const Manuscript& book, const Palette& palette, Length diameter
     return disc;
 }
 
+/// The user's picture; or else a puzzle, with the count on a disc that just touches its edge.
 void draw_middle(Frame& front, const Manuscript& book, const Palette& palette, Rect room) {
-    const Length side = std::min(room.width * 0.84, room.height * 0.95);
-    if (side < 0.75_in)
+    if (room.height < 0.75_in) {
         refuse(book.design.title.place,
                {"the cover's words leave no room for its picture", "shorten them, or use a larger trim"});
-    Frame art =
-        book.cover_picture ? draw_picture(book.cover_picture, room.size()) : draw_sample(book, palette, side);
-    Rect box = Rect::around(room.centre(), art.size());
-    if (alignment_of(book.sheet.theme()) == Align::left) box.x = room.left();
-    front.place(std::move(art), box.origin());
-    if (book.cover_picture || book.puzzle_count() < 2) return;
-
-    Frame disc = draw_count(book, palette, std::min(room.width * 0.27, side * 0.42));
-    const Length diameter = disc.width();
-    front.place(std::move(disc), {std::min(box.right() - diameter * 0.45, room.right() - diameter),
-                                  std::max(box.top() - diameter * 0.3, room.top() - diameter * 0.06)});
+    }
+    const bool flush_left = alignment_of(book.sheet.theme()) == Align::left;
+    const auto corner_of = [&](Size size, Length most_left) {
+        const Point centred = Rect::around(room.centre(), size).origin();
+        return Point{flush_left ? room.left() : std::min(centred.x, most_left), centred.y};
+    };
+    if (book.cover_picture) {
+        Frame picture = draw_picture(book.cover_picture, room.size());
+        const Point corner = corner_of(picture.size(), room.right());
+        return front.place(std::move(picture), corner);
+    }
+    Frame disc = book.puzzle_count() > 1
+                     ? draw_count(book, palette, std::min(room.width * 0.24, room.height * 0.4))
+                     : Frame();
+    const Length beside = disc.width() * 0.86;
+    const Length side = std::min(room.width - beside, room.height * 0.97);
+    const Point corner = corner_of({side, side}, room.right() - beside - side);
+    const Point disc_corner = corner + Point{side + beside - disc.width(), side * 0.06};
+    front.place(draw_sample(book, palette, side), corner);
+    front.place(std::move(disc), disc_corner);
 }
 
 }  // namespace

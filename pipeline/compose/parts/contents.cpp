@@ -20,14 +20,16 @@ Frame draw_entry(const Stylesheet& sheet, const Entry& entry, Length width, std:
     const TextStyle body = sheet.style(TextRole::body);
     const Length text_width = width - body.size * 3.2;
     const double leading = sheet.theme().leading;
-    Frame title = render::paragraph(entry.title, body, {.width = text_width, .leading = leading});
+    TextStyle title_style = body;
+    if (!entry.detail.empty()) title_style.font = sheet.style(TextRole::subheading).font;
+    Frame title = render::paragraph(entry.title, title_style, {.width = text_width, .leading = leading});
     Frame detail =
         render::paragraph(entry.detail, sheet.style(TextRole::reference, 1.15), {.width = text_width});
 
     Frame line({width, title.height() + detail.height()});
     const Text page = render::shape(std::to_string(entry.page), body);
     const Length baseline = title.height() - (body.size * leading - page.cap_height()) / 2;
-    const Length title_end = render::shape(entry.title, body).width() + body.size * 0.6;
+    const Length title_end = render::shape(entry.title, title_style).width() + body.size * 0.6;
     const Length title_height = title.height();
     line.place(std::move(title), {});
     const Path dots = leader({title_end, baseline - 0.5_pt}, width - body.size * 2.4, body.size * 0.5);

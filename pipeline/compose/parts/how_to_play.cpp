@@ -18,6 +18,7 @@ using render::DiagramCell;
 struct Game {
     PuzzleType type;
     Symbols symbols;
+    std::string name;
     std::string rules;
 };
 
@@ -26,11 +27,13 @@ std::vector<Game> games_of(const Manuscript& book) {
     for (const Section& section : book.sections) {
         const std::set<PuzzleType> types(section.outline.slots.begin(), section.outline.slots.end());
         for (const PuzzleType& type : types) {
-            Game game{type, section.design.symbols, rules_of(type, section.design.symbols, book.language())};
-            if (std::ranges::count(games, game.rules, &Game::rules) > 0) continue;
+            Symbols symbols = section.design.symbols;
+            std::string rules = rules_of(type, symbols, book.language());
+            if (std::ranges::count(games, rules, &Game::rules) > 0) continue;
+            std::string name = symbols.word ? book.language().say("wordoku") : name_of(type, book.language());
             // The example must not give a Wordoku's word away.
-            if (game.symbols.word) game.symbols = {.set = Placed<Symbols::Set>{Symbols::Set::letters}};
-            games.push_back(std::move(game));
+            if (symbols.word) symbols = {.set = Placed<Symbols::Set>{Symbols::Set::letters}};
+            games.push_back({type, std::move(symbols), std::move(name), std::move(rules)});
         }
     }
     return games;
@@ -51,29 +54,46 @@ std::vector<int> cells_in_sight(const Diagram& diagram, int cell) {
     return seen;
 }
 
-/// Rings a cell that its clues settle, and shades them. It leaves a grid with markings of its own alone.
-bool show_first_step(Diagram& puzzle, const Diagram& answer) {
+using LabelKey = std::pair<std::string, std::optional<render::Shape>>;
+
+LabelKey key_of(const DiagramCell& cell) {
+    return {cell.label.text, cell.label.shape};
+}
+
+std::set<LabelKey> clues_in_sight(const Diagram& diagram, int cell) {
+    std::set<LabelKey> clues;
+    for (const int other : cells_in_sight(diagram, cell)) {
+        if (!diagram.cells[other].label.empty()) clues.insert(key_of(diagram.cells[other]));
+    }
+    return clues;
+}
+
+/// Rings the blank that sees the most clues, and shades what it sees, giving any clue that it still needs.
+/// It leaves a grid with markings of its own alone.
+bool show_first_step(Diagram& puzzle, Diagram& answer) {
     const auto is_marked = [](const DiagramCell& cell) {
         return !cell.present || cell.shade != render::Shade::none;
     };
     if (puzzle.look != render::Look::grid || !puzzle.cages.empty() ||
         std::ranges::any_of(puzzle.cells, is_marked))
         return false;
+    std::vector<int> blanks;
     for (int cell = 0; cell < std::ssize(puzzle.cells); ++cell) {
-        if (!puzzle.cells[cell].label.empty()) continue;
-        const std::vector<int> seen = cells_in_sight(puzzle, cell);
-        std::set<std::pair<std::string, std::optional<render::Shape>>> labels;
-        for (const int other : seen) {
-            const render::Label& label = puzzle.cells[other].label;
-            if (!label.empty()) labels.emplace(label.text, label.shape);
-        }
-        if (std::ssize(labels) != puzzle.columns - 1) continue;
-        for (const int other : seen) puzzle.cells[other].shade = render::Shade::light;
-        puzzle.cells[cell] = answer.cells[cell];
-        puzzle.cells[cell].circled = true;
-        return true;
+        if (puzzle.cells[cell].label.empty()) blanks.push_back(cell);
     }
-    return false;
+    const int ringed =
+        std::ranges::max(blanks, {}, [&](int cell) { return clues_in_sight(puzzle, cell).size(); });
+    std::set<LabelKey> clues = clues_in_sight(puzzle, ringed);
+    for (const int other : cells_in_sight(puzzle, ringed)) {
+        if (clues.insert(key_of(answer.cells[other])).second) {
+            answer.cells[other].role = render::Role::clue;
+            puzzle.cells[other] = answer.cells[other];
+        }
+        puzzle.cells[other].shade = render::Shade::light;
+    }
+    puzzle.cells[ringed] = answer.cells[ringed];
+    puzzle.cells[ringed].circled = true;
+    return true;
 }
 
 Frame captioned(const Stylesheet& sheet, Frame artwork, const std::string& caption) {
@@ -90,7 +110,7 @@ void add_example(Flow& flow, const Manuscript& book, const Game& game) {
     const Stylesheet& sheet = book.sheet;
     const Puzzle& example = book.examples.at(game.type);
     Picture puzzle = family_of(example.text).picture(example, View::puzzle, game.symbols);
-    const Picture answer = family_of(example.text).picture(example, View::answer, game.symbols);
+    Picture answer = family_of(example.text).picture(example, View::answer, game.symbols);
     const std::string caption = book.language().say(
         show_first_step(puzzle.diagram, answer.diagram) ? "example_step" : "example_puzzle");
     const std::string solved = book.language().say("example_answer");
@@ -136,10 +156,14 @@ void add_how_to_play(const Manuscript& book, Draft& draft) {
         return !specimen_of(example.second, View::puzzle, {}).goal;
     });
     if (has_grids && games.size() > 1) flow.paragraph(book.language().say("one_solution"));
+    std::set<std::string> pictured;
     for (const Game& game : games) {
-        if (games.size() > 1) flow.subheading(name_of(game.type, book.language()));
-        flow.paragraph(game.rules, TextRole::body, Keep::with_next);
-        add_example(flow, book, game);
+        // One picture serves all the sizes and letters of a kind, but shapes must be seen.
+        const bool has_shapes = game.symbols.set && game.symbols.set->value == Symbols::Set::shapes;
+        const bool has_picture = has_shapes || pictured.insert(game.type.kind).second;
+        if (games.size() > 1) flow.subheading(game.name);
+        flow.paragraph(game.rules, TextRole::body, has_picture ? Keep::with_next : Keep::apart);
+        if (has_picture) add_example(flow, book, game);
     }
     if (has_grids && games.size() == 1) flow.paragraph(book.language().say("one_solution"));
     draft.add(flow, {.running_head = title, .entry = Entry{title}});

@@ -10,9 +10,11 @@
 namespace gridpress::compose {
 namespace {
 
-// Shares of the square's side.
-constexpr double board_share = 0.62;
-constexpr double goal_share = 0.33;
+/// The sides of a board and of its goal.
+struct Pair {
+    Length board;
+    Length goal;
+};
 
 const render::DiagramStyle& grid_style(const Stylesheet& sheet, View view) {
     return view == View::answer ? sheet.answer_grid() : sheet.puzzle_grid();
@@ -26,13 +28,19 @@ Text question(const Stylesheet& sheet) {
     return sheet.line(TextRole::level, sheet.language().say("fewest_moves"));
 }
 
+/// The goal is small, and nearer its own board than the next card, unless it must grow to be legible.
+Pair pair_in(const Stylesheet& sheet, const render::Diagram& goal, Length side) {
+    const Pair usual{side * 0.6, side * 0.3};
+    const bool legible = render::smallest_type(goal, sheet.answer_grid(), usual.goal) >= sheet.least_type();
+    return legible && goal_label(sheet).width() <= usual.goal ? usual : Pair{side * 0.55, side * 0.42};
+}
+
 Frame draw_with_goal(const Stylesheet& sheet, const render::Diagram& board, const render::Diagram& goal,
                      Length side) {
     Frame frame({side, side});
-    const Length board_side = side * board_share;
-    const Length goal_side = side * goal_share;
+    const auto [board_side, goal_side] = pair_in(sheet, goal, side);
     frame.place(render::draw(board, sheet.puzzle_grid(), board_side), {});
-    const Point goal_corner{side - goal_side, board_side - goal_side};
+    const Point goal_corner{board_side + side * 0.03, board_side - goal_side};
     const Text label = goal_label(sheet);
     frame.write(label, goal_corner + Point{goal_side / 2, label.size() * -0.55}, Align::centre);
     frame.place(render::draw(goal, sheet.answer_grid(), goal_side), goal_corner);
@@ -54,16 +62,16 @@ Frame draw_with_goal(const Stylesheet& sheet, const render::Diagram& board, cons
 Frame draw_moves(const Stylesheet& sheet, const std::vector<std::string>& moves, Length width) {
     const Length size = sheet.style(TextRole::reference).size;
     std::string tiles;
-    for (const std::string& move : moves) tiles.append(tiles.empty() ? "" : " ").append(move);
+    for (const std::string& move : moves) tiles.append(tiles.empty() ? "" : ", ").append(move);
     const std::string count = sheet.language().say("move_count", {{"count", std::to_string(moves.size())}});
     const std::array spans{render::Span{count + '\n', {sheet.answer_grid().clue_font, size}},
                            render::Span{tiles, {sheet.answer_grid().answer_font, size}}};
-    return render::paragraph(spans, {.width = width, .leading = 1.3});
+    return render::paragraph(spans, {.width = width, .align = Align::centre, .leading = 1.3});
 }
 
 /// What the moves leave for the board above them.
 Length side_above(const Frame& moves, Length side) {
-    return std::min(side * 0.5, side * 0.97 - moves.height());
+    return std::min(side * 0.7, side * 0.97 - moves.height());
 }
 
 }  // namespace
@@ -72,7 +80,7 @@ Frame draw_artwork(const Stylesheet& sheet, const Picture& picture, View view, L
     if (picture.goal) return draw_with_goal(sheet, picture.diagram, *picture.goal, side);
     if (picture.moves.empty()) return render::draw(picture.diagram, grid_style(sheet, view), side);
     Frame moves = draw_moves(sheet, picture.moves, side);
-    Stack stack(side, Align::left);
+    Stack stack(side, Align::centre);
     stack.add(render::draw(picture.diagram, sheet.answer_grid(), side_above(moves, side)));
     stack.add(std::move(moves), side * 0.03);
     Frame frame = stack.take();
@@ -83,9 +91,10 @@ Frame draw_artwork(const Stylesheet& sheet, const Picture& picture, View view, L
 Length artwork_type(const Stylesheet& sheet, const Picture& picture, View view, Length side) {
     if (side < sheet.least_type()) return {};
     if (picture.goal) {
-        if (question(sheet).width() > side * 0.85 || goal_label(sheet).width() > side * goal_share) return {};
-        return std::min(render::smallest_type(picture.diagram, sheet.puzzle_grid(), side * board_share),
-                        render::smallest_type(*picture.goal, sheet.answer_grid(), side * goal_share));
+        const Pair pair = pair_in(sheet, *picture.goal, side);
+        if (question(sheet).width() > side * 0.85 || goal_label(sheet).width() > pair.goal) return {};
+        return std::min(render::smallest_type(picture.diagram, sheet.puzzle_grid(), pair.board),
+                        render::smallest_type(*picture.goal, sheet.answer_grid(), pair.goal));
     }
     if (picture.moves.empty()) return render::smallest_type(picture.diagram, grid_style(sheet, view), side);
     const Length board_side = side_above(draw_moves(sheet, picture.moves, side), side);

@@ -49,8 +49,8 @@ Frame draw_marks(const Stylesheet& sheet, const Level& level, Length height, Ink
     const int count = std::max(level.marks, level.most_marks);
     const Length pitch = height * (shape == MarkShape::squares ? 1.0 : 1.12);
     Frame frame({count > 0 ? pitch * (count - 1) + height : Length(), height});
-    // An outline would close up on a small mark, so there the unearned ones are grey.
-    const bool outlined = height >= 10_pt || ink != Ink::black();
+    // An outline would close up on a small mark, so unearned ones are grey where grey will do.
+    const bool outlined = sheet.least_type() >= large_print_type || ink != Ink::black();
     for (int mark = 0; mark < count; ++mark) {
         const Point centre{pitch * mark + height / 2, height / 2};
         if (mark < level.marks || !outlined) {

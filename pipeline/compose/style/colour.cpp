@@ -39,11 +39,14 @@ std::optional<Ink> parse_hexadecimal(std::string_view digits) {
     if (digits.starts_with('#')) digits.remove_prefix(1);
     unsigned value = 0;
     const char* end = digits.data() + digits.size();
-    if ((digits.size() != 6 && digits.size() != 3) || std::from_chars(digits.data(), end, value, 16).ptr != end)
+    if ((digits.size() != 6 && digits.size() != 3) ||
+        std::from_chars(digits.data(), end, value, 16).ptr != end)
         return std::nullopt;
     const unsigned bits = digits.size() == 6 ? 8 : 4;
     const unsigned full = (1U << bits) - 1;
-    const auto channel = [&](unsigned place) { return static_cast<double>(value >> (place * bits) & full) / full; };
+    const auto channel = [&](unsigned place) {
+        return static_cast<double>(value >> (place * bits) & full) / full;
+    };
     return Ink::rgb(channel(2), channel(1), channel(0));
 }
 
@@ -51,7 +54,8 @@ std::optional<Ink> parse_plates(std::string_view call) {
     constexpr std::string_view opening = "cmyk(";
     if (!call.starts_with(opening) || !call.ends_with(')')) return std::nullopt;
     std::vector<double> plates;
-    for (const std::string_view part : split(call.substr(opening.size(), call.size() - opening.size() - 1), ',')) {
+    for (const std::string_view part :
+         split(call.substr(opening.size(), call.size() - opening.size() - 1), ',')) {
         const Outcome<double> percent = parse_number(replaced(trimmed(part), "%", ""), {0, 100});
         if (!percent) return std::nullopt;
         plates.push_back(*percent / 100);
@@ -81,8 +85,8 @@ Ink mixed(Ink from, Ink to, double share) {
 }
 
 double lightness(Ink ink) {
-    const render::Rgb colour = ink.to_rgb();
-    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
+    // How much light each process ink takes from paper: far more, for cyan, than a screen suggests.
+    return (1 - 0.55 * ink.cyan) * (1 - 0.6 * ink.magenta) * (1 - 0.1 * ink.yellow) * (1.0 - ink.key);
 }
 
 }  // namespace gridpress::compose
