@@ -39,16 +39,17 @@ Reader spare_grids_reader(Given<int>& pages) {
 }
 
 Reader own_pages_reader(OwnPagesDesign& pages) {
-    return then(mapping({
-                    {"title", "Their heading, and their line in the contents", text(pages.title)},
-                    {"text", "The text, in Markdown", text(pages.text)},
-                    {"file", "A Markdown file, in place of `text`", path(pages.file)},
-                    {"position", "Before the puzzles, or at the end", choice(pages.position, {"front", "back"})},
-                }),
-                [&pages](const Node& node, Diagnostics& /*unused*/) {
-                    if (pages.text.has_value() == pages.file.has_value())
-                        refuse(node.place, {"these pages need either `text` or `file`", "give one of the two"});
-                });
+    return then(
+        mapping({
+            {"title", "Their heading, and their line in the contents", text(pages.title)},
+            {"text", "The text, in Markdown", text(pages.text)},
+            {"file", "A Markdown file, in place of `text`", path(pages.file)},
+            {"position", "Before the puzzles, or at the end", choice(pages.position, {"front", "back"})},
+        }),
+        [&pages](const Node& node, Diagnostics& /*unused*/) {
+            if (pages.text.has_value() == pages.file.has_value())
+                refuse(node.place, {"these pages need either `text` or `file`", "give one of the two"});
+        });
 }
 
 Reader solutions_reader(SolutionsDesign& solutions) {
@@ -77,10 +78,11 @@ Reader cover_reader(std::optional<CoverDesign>& cover) {
         if (or_refuse(parse_boolean(node.text), node.place)) cover = CoverDesign{.place = node.place};
     });
     CoverDesign sample;
-    return either(toggle, {mapping(fields_of(sample)).schema, [&cover](const Node& node, Diagnostics& diagnostics) {
-                               cover = CoverDesign{.place = node.place};
-                               read(mapping(fields_of(*cover)), node, diagnostics);
-                           }});
+    return either(toggle,
+                  {mapping(fields_of(sample)).schema, [&cover](const Node& node, Diagnostics& diagnostics) {
+                       cover = CoverDesign{.place = node.place};
+                       read(mapping(fields_of(*cover)), node, diagnostics);
+                   }});
 }
 
 std::vector<Field> identity_fields(BookDesign& design) {
@@ -128,7 +130,8 @@ std::vector<Field> part_fields(BookDesign& design) {
         {"openers", "Whether each section starts with a page of its own", boolean(design.openers)},
         {"running_heads", "Whether pages name the book and the section", boolean(design.running_heads)},
         {"page_numbers", "Whether pages are numbered", boolean(design.page_numbers)},
-        {"spare_grids", "Pages of blank grids at the back; 1 unless told", spare_grids_reader(design.spare_grids)},
+        {"spare_grids", "Pages of blank grids at the back; 1 unless told",
+         spare_grids_reader(design.spare_grids)},
         {"pages", "Pages of your own, such as a preface", list(design.pages, own_pages_reader)},
         {"solutions", "The answers", solutions_reader(design.solutions)},
         {"cover", "Also write cover.pdf; {} takes every default", cover_reader(design.cover)},

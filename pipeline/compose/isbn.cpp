@@ -23,7 +23,8 @@ Outcome<std::string> parse_isbn(std::string_view written) {
     std::string_view number = trimmed(written);
     if (lower_case(number).starts_with("isbn")) number = trimmed(number.substr(4));
     std::string digits = lower_case(number);
-    for (const std::string_view separator : {"-", " ", "‐", "‑", "–"}) digits = replaced(digits, separator, "");
+    for (const std::string_view separator : {"-", " ", "‐", "‑", "–"})
+        digits = replaced(digits, separator, "");
 
     const std::size_t stray = digits.find_first_not_of("0123456789");
     const bool modern = digits.size() == 13 && stray == std::string::npos;
@@ -33,7 +34,8 @@ Outcome<std::string> parse_isbn(std::string_view written) {
                        "an ISBN has 13 digits, such as 978-0-306-40615-7"};
     }
     if (modern && !digits.starts_with("978") && !digits.starts_with("979"))
-        return Refusal{"an ISBN of 13 digits starts with 978 or 979", "compare it with the one you were given"};
+        return Refusal{"an ISBN of 13 digits starts with 978 or 979",
+                       "compare it with the one you were given"};
     const char expected = check_digit(std::string_view(digits).substr(0, digits.size() - 1));
     if (digits.back() != expected) {
         return Refusal{fmt::format("the ISBN {} has the wrong check digit", in_backticks(number)),

@@ -35,7 +35,7 @@ puzzles:
   corner_radius: 0pt
   thin_rule_tint: 1
   digit_share: 0.62
-  clue_weight: 600
+  clue_weight: 700
   answer_weight: 400
   shading: none
   shade: 0.13

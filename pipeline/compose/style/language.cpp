@@ -22,9 +22,9 @@ Field phrases_field(Phrases& phrases) {
 
 Language read_language(const Placed<std::string>& name_or_path) {
     Language language{.place = name_or_path.place};
-    read_layers(language_folder, name_or_path,
-                {{"code", "The language's tag, such as de", text(language.code)},
-                 phrases_field(language.phrases)});
+    read_layers(
+        language_folder, name_or_path,
+        {{"code", "The language's tag, such as de", text(language.code)}, phrases_field(language.phrases)});
     return language;
 }
 
@@ -59,9 +59,8 @@ void check_phrases(const Phrases& phrases, const Phrases& defined) {
         const std::vector<std::string> allowed = gaps_of(definition->second.value);
         for (const std::string& gap : gaps_of(phrase.value)) {
             if (std::ranges::count(allowed, gap) > 0) continue;
-            diagnostics.error(phrase.place,
-                              {fmt::format("nothing fills {} in `{}`", in_backticks(gap), key),
-                               allowed.empty() ? "remove it" : suggestion(gap, allowed)});
+            diagnostics.error(phrase.place, {fmt::format("nothing fills {} in `{}`", in_backticks(gap), key),
+                                             allowed.empty() ? "remove it" : suggestion(gap, allowed)});
         }
     }
     diagnostics.stop_on_errors();

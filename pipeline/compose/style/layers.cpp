@@ -22,11 +22,15 @@ void read_layers(const TemplateFolder& folder, const Placed<std::string>& name_o
     while (next) {
         const Placed<std::string> path = folder.find(*next);
         if (is_read(path.value)) {
-            refuse(path.place, {fmt::format("the {} {} extends itself", folder.noun, in_backticks(next->value)),
-                                "extend one of " + listed(folder.shipped_names(), "or")});
+            refuse(path.place,
+                   {fmt::format("the {} {} extends itself", folder.noun, in_backticks(next->value)),
+                    "extend one of " + listed(folder.shipped_names(), "or")});
         }
         paths.push_back(path.value);
         layers.push_back(read_yaml(path, diagnostics));
+        if (layers.back().type == Node::Type::empty)
+            refuse(path.place,
+                   {fmt::format("{} is empty", path.value), "give it some keys, or name another file"});
         next.reset();
         if (const Node* parent = layers.back().find("extends")) {
             read(extends, *parent, diagnostics);
@@ -37,7 +41,8 @@ void read_layers(const TemplateFolder& folder, const Placed<std::string>& name_o
     }
     fields.push_back({"extends", "The file that this one starts from", extends});
     const Reader reader = mapping(std::move(fields));
-    std::for_each(layers.rbegin(), layers.rend(), [&](const Node& layer) { read(reader, layer, diagnostics); });
+    std::for_each(layers.rbegin(), layers.rend(),
+                  [&](const Node& layer) { read(reader, layer, diagnostics); });
     diagnostics.stop_on_errors();
 }
 

@@ -85,7 +85,8 @@ std::vector<Field> page_fields(Printer& printer) {
         {"page_multiple", "Blank pages make up the count", whole(printer.page_multiple, {1, 64})},
         {"last_page_blank", "For the printer's own barcode", boolean(printer.last_page_blank)},
         {"most_blanks_in_a_row", "Inside the book", whole(printer.most_blanks_in_a_row, {0, most_pages})},
-        {"most_blanks_at_end", "After the last printed page", whole(printer.most_blanks_at_end, {0, most_pages})},
+        {"most_blanks_at_end", "After the last printed page",
+         whole(printer.most_blanks_at_end, {0, most_pages})},
         {"facing_pages", "Whether parts start on right-hand pages", boolean(printer.facing_pages)},
         {"allows_booklet", "Whether a spec may ask for one", boolean(printer.allows_booklet)},
         {"margin", "The least, at the top, bottom and outside", length(printer.margin)},
@@ -123,9 +124,11 @@ Length Printer::inside_margin(int page_count) const {
 Outcome<Range<int>> Printer::page_range(Size trim, const Paper& paper) const {
     Range<int> counts = paper.pages.value_or(pages);
     if (trims.empty()) return counts;
-    const auto offer = std::ranges::find_if(trims, [&](const TrimOffer& each) { return includes(each, trim); });
+    const auto offer =
+        std::ranges::find_if(trims, [&](const TrimOffer& each) { return includes(each, trim); });
     if (offer == trims.end())
-        return Refusal{fmt::format("{} does not offer a trim of {}", name, in_inches(trim)), "use " + describe(trims)};
+        return Refusal{fmt::format("{} does not offer a trim of {}", name, in_inches(trim)),
+                       "use " + describe(trims)};
     const auto limit = std::ranges::find(offer->limits, paper.name, &PageLimit::paper);
     if (limit != offer->limits.end()) counts.most = limit->most;
     return counts;

@@ -31,8 +31,9 @@ render::Font load_font(const Theme& theme, Face which, int weight, bool italic) 
     const std::string& file = face.files.at(variant);
     if (face.family.empty() && file.empty()) {
         constexpr std::array variants{"regular", "bold", "italic", "bold_italic"};
-        refuse(face.place, {fmt::format("this font has no `{}` file, and one is needed", variants.at(variant)),
-                            fmt::format("add `{}: FILE`", variants.at(variant))});
+        refuse(face.place,
+               {fmt::format("this font has no `{}` file, and one is needed", variants.at(variant)),
+                fmt::format("add `{}: FILE`", variants.at(variant))});
     }
     try {
         return render::Font::load({face.family, weight, italic, theme.fallbacks, file});
@@ -98,10 +99,9 @@ Stylesheet::Stylesheet(Theme theme, Language language, Length body_size, Length 
         const TextChoice& choice = theme_.text.at(role);
         const TypeSize& size = choice.size.value;
         if (size.exact && *size.exact < least_type_) {
-            diagnostics.error(choice.size.place,
-                              {fmt::format("type of {} is under the least size of {}", in_points(*size.exact),
-                                           in_points(least_type_)),
-                               "raise it, or give it in ems"});
+            diagnostics.error(choice.size.place, {fmt::format("type of {} is under the least size of {}",
+                                                              in_points(*size.exact), in_points(least_type_)),
+                                                  "raise it, or give it in ems"});
         }
         styles_.at(role) = {fonts.load(choice.face, choice.weight.value, choice.italic),
                             size.exact.value_or(em_ * size.ems), Ink::tint(choice.tint), choice.tracking};
@@ -144,7 +144,8 @@ void Stylesheet::check_printable(TextRole role, const Placed<std::string>& words
 
 Refusal unprintable(const render::Error& error) {
     const bool of_text = dynamic_cast<const render::TextError*>(&error) != nullptr;
-    return {error.what(), of_text ? "remove it, or add a font that has it to the theme's `fonts: fallbacks:`" : ""};
+    return {error.what(),
+            of_text ? "remove it, or add a font that has it to the theme's `fonts: fallbacks:`" : ""};
 }
 
 }  // namespace gridpress::compose

@@ -96,7 +96,8 @@ Reader grid_reader(GridChoice& grid) {
         {"answer_weight", "Of all other digits", weight(grid.answer_weight)},
         {"shading", "What is shaded for ornament", choice(grid.shading, {"none", "boxes", "clues"})},
         {"shade", "The tint of shading", number(grid.shade, {0.01, 0.5})},
-        {"comfortable_cell", "The default number a page keeps cells this large", length(grid.comfortable_cell)},
+        {"comfortable_cell", "The default number a page keeps cells this large",
+         length(grid.comfortable_cell)},
     });
 }
 

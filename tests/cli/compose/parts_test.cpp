@@ -123,16 +123,18 @@ TEST_CASE("mistakes in a design are refused at their places", "[compose]") {
     const Proof proof;
     proof.write("font.yaml", "fonts: {display: Latto}");
     proof.write("weight.yaml", "text: {title: {weight: 100}}");
+    proof.write("empty.yaml", "");
     proof.write("loop.yaml", "extends: loop.yaml");
     for (const auto& [keys, message] : std::vector<std::pair<std::string, std::string>>{
              {"trim: a5\nsolutions: {per_page: 48}",
-              "book.yaml:3:23: error: at 48 answers a page, type would be 4"},
+              "book.yaml:3:23: error: at 48 answers a page, type would be 2.9 pt"},
              {"large_print: true\nsolutions: {per_page: 9}", "the least is 18 pt"},
              {"subtitle: \U0010FFFD", "book.yaml:2:11: error:"},
              {"subtitle: \U0010FFFD", "U+10FFFD"},
              {"isbn: 978-0-306-40615-8", "it would end in 7"},
              {"template: font.yaml", "did you mean `Lato`?"},
              {"template: weight.yaml", "100"},
+             {"template: empty.yaml", "is empty"},
              {"template: loop.yaml", "extends itself"},
              {"phrases: {anwsers: Keys}", "did you mean `answers`?"},
              {"phrases: {puzzle_number: 'No {numbr}'}", "did you mean `{number}`?"},

@@ -90,7 +90,9 @@ TEST_CASE("an Ingram book is PDF/X-1a in black alone, and ends on a blank page",
     proof.must_build(book_of("ingram", 20) + "cover: {spine: 0.4in}\ndate: 2031-05-06", four_a_page);
     CHECK(is_near(proof.page_size("cover").at(0), 12.65 * inch));
     CHECK(proof.ink_boxes(20, 20) == std::vector<double>(4, 0));
-    CHECK(proof.run("grep -a -q PDF/X-1a:2001 out/book.pdf && grep -a -q D:20310506 out/book.pdf").exit == 0);
+    const std::string facts = proof.output_of("qpdf --qdf out/book.pdf - | grep -a -E 'GTS_|Date'");
+    CHECK_THAT(facts, contains("PDF/X-1a:2001"));
+    CHECK_THAT(facts, contains("D:20310506"));
     const std::vector<double> plates =
         proof.numbers("gs -q -o - -sDEVICE=inkcov -r30 -dLastPage=1 out/book.pdf");
     CHECK(plates.at(0) + plates.at(1) + plates.at(2) == 0);
@@ -101,7 +103,8 @@ TEST_CASE("a book for the screen links each puzzle to its answer and back", "[co
     const Proof proof;
     proof.must_build(fmt::format("printer: screen\n{}spare_grids: false", bare));
     CHECK(proof.page_count() == 2);
-    const std::string links = proof.output_of("pdftohtml -stdout -i -noframes out/book.pdf");
+    const std::string links =
+        proof.output_of("pdftohtml -stdout -i -noframes out/book.pdf | sed 's|</*i>||g'");
     CHECK_THAT(links, contains("#2\">Answer"));
     CHECK_THAT(links, contains("#1\">page"));
     CHECK_THAT(links, contains("Document Outline"));

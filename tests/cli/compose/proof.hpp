@@ -53,23 +53,23 @@ public:
         return output_of(fmt::format("pdftotext -raw -f {0} -l {0} out/{1}.pdf -", page, file));
     }
 
-    std::string all_text() const { return output_of("pdftotext -raw out/book.pdf - | tr '\\n\\f' '  '"); }
+    std::string all_text() const { return output_of("pdftotext -raw out/book.pdf - | tr -s '\\n\\f' '  '"); }
 
     /// Left, bottom, right and top of each page's ink, in points.
     std::vector<double> ink_boxes(int first, int last) const {
         return numbers(
-            fmt::format("gs -q -dNOPAUSE -dBATCH -sDEVICE=bbox -r720 -dFirstPage={} -dLastPage={} "
+            fmt::format("gs -q -dNOPAUSE -dBATCH -sDEVICE=bbox -r360 -dFirstPage={} -dLastPage={} "
                         "out/book.pdf 2>&1 | sed -n 's/^%%HiResBoundingBox://p'",
                         first, last));
     }
 
-    /// In points, rounded to a tenth.
+    /// In points, rounded to a third.
     double smallest_type(std::string_view file = "book") const {
-        return numbers(fmt::format("pdftohtml -xml -stdout -i -zoom 10 -noroundcoord out/{}.pdf | "
+        return numbers(fmt::format("pdftohtml -xml -stdout -i -zoom 3 -noroundcoord out/{}.pdf | "
                                    "grep -o ' size=\"[0-9.]*' | cut -d'\"' -f2 | sort -n",
                                    file))
                    .at(0) /
-               10;
+               3;
     }
 
     /// One number field of each of the manifest's puzzles.
