@@ -85,7 +85,7 @@ Frame legend_of(const Stylesheet& sheet, const Voice& voice, const std::set<Sign
         if (at.x > Length() && at.x + lead + words.width() > width) at = {{}, at.y + line};
         frame.place(std::move(sample), at);
         frame.write(words, at + Point{lead, (type.size + words.cap_height()) / 2});
-        at.x += lead + words.width() + type.size;
+        at.x += lead + words.width() + type.size * 0.8;
     }
     frame.resize({width, at.y + type.size * 1.2});
     return frame;
@@ -109,7 +109,8 @@ Frame numbered(const Stylesheet& sheet, const Illustration& illustration, Length
         const Length middle = gutter + side / 2 + cell * (line + 0.5 - illustration.diagram.rows / 2.0);
         const Text row = shape(std::to_string(illustration.corner.row + line + 1), type);
         frame.write(row, {edge, middle + row.cap_height() / 2}, Align::right);
-        frame.write(shape(std::to_string(illustration.corner.column + line + 1), type), {middle, edge}, Align::centre);
+        frame.write(shape(std::to_string(illustration.corner.column + line + 1), type), {middle, edge},
+                    Align::centre);
     }
     return frame;
 }
@@ -136,7 +137,7 @@ Length most_side(const Stylesheet& sheet, Size room) {
 }  // namespace
 
 Outcome<std::vector<Frame>> figures_of(const Stylesheet& sheet, const Voice& voice, const Diagram& puzzle,
-                                       const PathStep& step, Size room) {
+                                       const PathStep& step, Size room, Length least_side) {
     Refusal refusal;
     for (const Pencilling pencilling :
          {Pencilling::in_their_places, Pencilling::packed, Pencilling::taking_part}) {
@@ -145,8 +146,8 @@ Outcome<std::vector<Frame>> figures_of(const Stylesheet& sheet, const Voice& voi
         for (const Illustration& illustration : illustrations) {
             const Length usual =
                 sheet.em() * std::max(17.0, std::min(2.2 * illustration.diagram.columns, 30.0));
-            const Outcome<Length> side =
-                side_for(illustration.diagram, style_of(sheet), usual, most_side(sheet, room));
+            const Outcome<Length> side = side_for(illustration.diagram, style_of(sheet),
+                                                  std::max(usual, least_side), most_side(sheet, room));
             if (!side) {
                 refusal = side.failure();
                 break;

@@ -11,13 +11,15 @@ namespace {
 
 using enum Technique;
 
-/// Up to three houses that have a single from the start.
+/// Up to three houses of one kind that have a single from the start.
 Hint opening_hint(const sudoku::Geometry& geometry, std::span<const PathStep> path) {
     Hint hint;
     for (const auto& [before, step] : path) {
         if (hint.houses.size() == 3) break;
         const int house = step.houses.front();
-        if (std::ranges::count(hint.houses, house) == 0 &&
+        const bool alike =
+            geometry.houses()[house].kind == geometry.houses()[path.front().step.houses.front()].kind;
+        if (alike && std::ranges::count(hint.houses, house) == 0 &&
             is_only_place(geometry.houses()[house], path.front().before, step.placements.front())) {
             hint.houses.push_back(house);
         }

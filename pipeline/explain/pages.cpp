@@ -41,8 +41,7 @@ Frame Typesetter::words_of(const Passage& passage, Length width) const {
     words.add(title_of(passage, width));
     for (const Paragraph& paragraph : passage.paragraphs) {
         Length space = sheet_.em() * 0.2;
-        for (Frame& line : lines_of(paragraph, width))
-            words.add(std::move(line), std::exchange(space, {}));
+        for (Frame& line : lines_of(paragraph, width)) words.add(std::move(line), std::exchange(space, {}));
     }
     return words.take();
 }
@@ -81,11 +80,12 @@ void Typesetter::add_passage(const Passage& passage, std::vector<Frame> figures)
 }
 
 void Typesetter::add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols,
-                          const PathStep& step) {
+                          const PathStep& step, Length least_side) {
     const Diagram clues = family_of(puzzle.text).picture(puzzle, View::puzzle, symbols).diagram;
     const Voice voice(phrases_, puzzle, symbols);
     add_passage(passage,
-                or_refuse(figures_of(sheet_, voice, clues, step, {flow_.width(), flow_.height()}), place_));
+                or_refuse(figures_of(sheet_, voice, clues, step, {flow_.width(), flow_.height()}, least_side),
+                          place_));
 }
 
 void Typesetter::add_notation() {

@@ -16,8 +16,9 @@ public:
     /// The puzzle under that title, each passage, and the solution.
     void add_explanation(const std::string& title, const Explanation& explanation);
 
-    /// One step with its diagrams.
-    void add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols, const PathStep& step);
+    /// One step with its diagrams, which are at least `least_side` across where the page allows.
+    void add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols, const PathStep& step,
+                  render::Length least_side = {});
 
     /// The words go beside a lone figure where there is room, and otherwise above the figures.
     void add_passage(const Passage& passage, std::vector<render::Frame> figures = {});

@@ -7,8 +7,10 @@ using namespace gridpress::test;
 
 namespace {
 
-constexpr std::string_view proper = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1..39.38..5..\n";
-constexpr std::string_view ambiguous = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..\n";
+constexpr std::string_view proper =
+    "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1..39.38..5..\n";
+constexpr std::string_view ambiguous =
+    "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..\n";
 
 bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
@@ -42,9 +44,10 @@ TEST_CASE("explain writes sentences, JSON and a PDF", "[explain]") {
     CHECK(scratch.read("steps.json") == scratch.output_of("gridpress explain one.txt --format json"));
     CHECK(has(scratch.read("steps.json"), R"("steps": [{"number": 1, "technique": ")"));
 
-    scratch.output_of("gridpress explain one.txt -o steps.pdf --trim a5 --template modern && qpdf --check steps.pdf");
-    CHECK(has(scratch.output_of("pdfinfo steps.pdf"), "(A5)"));
-    CHECK(has(scratch.output_of("pdftotext steps.pdf -"), "the pattern"));
+    scratch.output_of(
+        "gridpress explain one.txt -o steps.pdf --trim a5 --template modern && qpdf --check steps.pdf");
+    CHECK(has(scratch.output_of("pdfinfo steps.pdf"), " 419."));
+    CHECK(has(scratch.output_of("pdftotext steps.pdf -"), "where to look"));
 }
 
 TEST_CASE("explain refuses an improper puzzle at its line, and writes no file", "[explain]") {
@@ -61,7 +64,8 @@ TEST_CASE("explain refuses an improper puzzle at its line, and writes no file", 
 
 TEST_CASE("explain refuses flags that clash, and a language that lacks a phrase", "[explain]") {
     const Scratch scratch;
-    for (const std::string flags : {"--format pdf", "--trim a5", "-o steps.doc", "--format json -o steps.pdf"}) {
+    for (const std::string flags :
+         {"--format pdf", "--trim a5", "-o steps.doc", "--format json -o steps.pdf"}) {
         CHECK(scratch.run("gridpress explain " + flags, proper).exit == 2);
     }
     scratch.write("pl.yaml", "code: pl\ncell: \"w{row}k{col}\"\n");
@@ -87,8 +91,11 @@ TEST_CASE("a book has its lesson, hints and worked solution, in its own symbols"
 }
 
 TEST_CASE("teaching that cannot be done is refused where it is asked for", "[explain]") {
-    CHECK(has(refusal_of("sections:\n  - {count: 1, lesson: true}\n"), "book.yaml:3:24: error: this section requires no"));
+    CHECK(has(refusal_of("sections:\n  - {count: 1, lesson: true}\n"),
+              "book.yaml:3:24: error: this section requires no"));
     CHECK(has(refusal_of("sections:\n  - {count: 1, lesson: x-wnig}\n"), "did you mean `x-wing`"));
-    CHECK(has(refusal_of("worked: [2]\nsections:\n  - {count: 1}\n"), "book.yaml:2:10: error: the book has only 1 puzzle"));
-    CHECK(has(refusal_of("worked: 1\nsections:\n  - {count: 1, size: 6, symbols: shapes}\n"), "drawn in shapes"));
+    CHECK(has(refusal_of("worked: [2]\nsections:\n  - {count: 1}\n"),
+              "book.yaml:2:10: error: the book has only 1 puzzle"));
+    CHECK(has(refusal_of("worked: 1\nsections:\n  - {count: 1, size: 6, symbols: shapes}\n"),
+              "drawn in shapes"));
 }

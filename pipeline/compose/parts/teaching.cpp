@@ -91,15 +91,21 @@ void add_lesson(const Manuscript& book, const Section& section, Placed<Technique
         worked.paragraphs.push_back(
             {phrases.say("lesson.from_book", {{"number", std::to_string(*example.number)}})});
     }
-    Flow flow(book.sheet, draft.room);
-    Typesetter typesetter(flow, book.sheet, phrases, technique.place);
-    flow.heading(lesson.title);
-    flow.paragraph(lettered ? lesson.what + ' ' + phrases.say("lesson.letters") : lesson.what);
-    typesetter.add_passage({phrases.say("lesson.why"), {{lesson.why}}});
-    typesetter.add_passage({phrases.say("lesson.spot"), {{lesson.how_to_spot}}});
-    typesetter.add_step(worked, example.puzzle, symbols, example.step);
-    typesetter.add_notation();
-    draft.add(flow, leaf_for(lesson.title, technique.place));
+    const auto set = [&](bool as_spread) {
+        Flow flow(book.sheet, draft.room);
+        Typesetter typesetter(flow, book.sheet, phrases, technique.place);
+        flow.heading(lesson.title);
+        flow.paragraph(lettered ? lesson.what + ' ' + phrases.say("lesson.letters") : lesson.what);
+        typesetter.add_passage({phrases.say("lesson.why"), {{lesson.why}}});
+        typesetter.add_passage({phrases.say("lesson.spot"), {{lesson.how_to_spot}}});
+        if (as_spread) typesetter.add_notation();
+        typesetter.add_step(worked, example.puzzle, symbols, example.step,
+                            as_spread ? std::min(flow.width(), flow.height() * 0.6) : Length());
+        if (!as_spread) typesetter.add_notation();
+        return flow;
+    };
+    // An example that needs a page of its own may as well fill it.
+    draft.add(set(set(false).pages().size() > 1), leaf_for(lesson.title, technique.place));
 }
 
 /// Of a family such as `pairs`, only those that the section's puzzles could need.
