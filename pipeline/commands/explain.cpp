@@ -39,9 +39,11 @@ public:
         const Format named = format_named_by(output_ ? lower_case(output_->value) : ".txt");
         format_ = stated_format_ ? stated_format_->value : named;
         if (output_ && format_ == Format::unknown) {
-            diagnostics.error(output_->place, {"this name does not say what to write", "end it in .txt, .json or .pdf, or add --format"});
+            diagnostics.error(output_->place, {"this name does not say what to write",
+                                               "end it in .txt, .json or .pdf, or add --format"});
         } else if (stated_format_ && output_ && named != Format::unknown && named != format_) {
-            diagnostics.error(stated_format_->place, {"the output's name asks for another format", "leave out --format"});
+            diagnostics.error(stated_format_->place,
+                              {"the output's name asks for another format", "leave out --format"});
         } else if (stated_format_ && format_ == Format::pdf && !output_) {
             diagnostics.error(stated_format_->place, {"a PDF needs a file", "add -o FILE.pdf"});
         } else if (format_ != Format::pdf && (trim_ || theme_)) {
@@ -99,11 +101,10 @@ private:
             };
         }
         if (handout_) {
-            return
-                [this, title, pages = handout_->set(title, explanation, trim_ ? trim_->place : entry.place)] {
-                    ++explained_;
-                    handout_->add(title, pages);
-                };
+            return [this, title, pages = handout_->set(title, explanation, entry.place)] {
+                ++explained_;
+                handout_->add(title, pages);
+            };
         }
         return [this, text = fmt::format("{}\n{}\n{}", printable(title), to_line(puzzle->text),
                                          to_text(phrases, explanation))] {

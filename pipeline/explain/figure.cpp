@@ -96,7 +96,7 @@ Length gutter_of(const Stylesheet& sheet) {
     return sheet.least_type() * 1.6;
 }
 
-/// A Diagram can number itself only from 1, which would not suit a part of a Samurai.
+/// A Diagram can number itself only from 1, and in type that shrinks with its cells: neither suits a Samurai.
 Frame numbered(const Stylesheet& sheet, const Illustration& illustration, Length side) {
     const DiagramStyle style = style_of(sheet);
     const TextStyle type{style.answer_font, sheet.least_type()};
@@ -117,17 +117,21 @@ Frame numbered(const Stylesheet& sheet, const Illustration& illustration, Length
 
 Frame with_legend(const Stylesheet& sheet, const Voice& voice, const Illustration& illustration, Length side,
                   Pencilling pencilling) {
-    compose::Stack stack(gutter_of(sheet) + side, Align::right);
-    stack.add(numbered(sheet, illustration, side));
+    compose::Stack stack(side, Align::left);
     std::vector<std::string> notes;
     if (const auto& claim = illustration.supposition) {
         notes.push_back(voice.say("chain.suppose", {{"claim", voice.claim(*claim)}}));
     }
     if (pencilling == Pencilling::taking_part) notes.push_back(voice.say("legend.only"));
     const TextStyle type = sheet.style(TextRole::note);
-    stack.add(paragraph(joined(notes, " "), type, {side}), type.size * 0.4);
-    stack.add(legend_of(sheet, voice, illustration.signs, side), type.size * 0.6);
-    return stack.take();
+    stack.add(paragraph(joined(notes, " "), type, {side}));
+    stack.add(legend_of(sheet, voice, illustration.signs, side), type.size * 0.3);
+
+    Frame frame = numbered(sheet, illustration, side);
+    const Point corner{gutter_of(sheet), frame.height() + type.size * 0.6};
+    frame.resize({frame.width(), corner.y + stack.height()});
+    frame.place(stack.take(), corner);
+    return frame;
 }
 
 Length most_side(const Stylesheet& sheet, Size room) {
@@ -146,8 +150,9 @@ Outcome<std::vector<Frame>> figures_of(const Stylesheet& sheet, const Voice& voi
         for (const Illustration& illustration : illustrations) {
             const Length usual =
                 sheet.em() * std::max(17.0, std::min(2.2 * illustration.diagram.columns, 30.0));
-            const Outcome<Length> side = side_for(illustration.diagram, style_of(sheet),
-                                                  std::max(usual, least_side), most_side(sheet, room));
+            const Outcome<Length> side = side_for(
+                illustration.diagram, style_of(sheet),
+                illustrations.size() == 1 ? std::max(usual, least_side) : usual, most_side(sheet, room));
             if (!side) {
                 refusal = side.failure();
                 break;
@@ -159,12 +164,12 @@ Outcome<std::vector<Frame>> figures_of(const Stylesheet& sheet, const Voice& voi
     return refusal;
 }
 
-Outcome<Frame> figure_of(const Stylesheet& sheet, Diagram diagram, Size room) {
-    diagram.numbered = diagram.look == Look::grid;
+Outcome<Frame> figure_of(const Stylesheet& sheet, const Diagram& diagram, Size room) {
     const Length usual = sheet.em() * std::max(11.0, std::min(1.75 * diagram.columns, 28.0));
     const Outcome<Length> side = side_for(diagram, style_of(sheet), usual, most_side(sheet, room));
     if (!side) return side.failure();
-    return draw(diagram, style_of(sheet), *side);
+    return diagram.look == Look::grid ? numbered(sheet, {diagram}, *side)
+                                      : draw(diagram, style_of(sheet), *side);
 }
 
 }  // namespace gridpress::explain

@@ -14,7 +14,7 @@ Outcome<std::vector<render::Frame>> figures_of(const compose::Stylesheet& sheet,
                                                render::Size room, render::Length least_side = {});
 
 /// A whole grid with its rows and columns numbered.
-Outcome<render::Frame> figure_of(const compose::Stylesheet& sheet, render::Diagram diagram,
+Outcome<render::Frame> figure_of(const compose::Stylesheet& sheet, const render::Diagram& diagram,
                                  render::Size room);
 
 }  // namespace gridpress::explain

@@ -22,18 +22,11 @@ struct Emphasis {
     std::map<Candidate, Mark> marks;
     std::vector<sudoku::Link> links;
     std::vector<Candidate> placed;  ///< Drawn large, in a ring.
-    std::set<Sign> signs;
     bool pencilled = true;
-
-    void mark(Candidate candidate, Mark how, Sign meaning) {
-        marks[candidate] = how;
-        signs.insert(meaning);
-    }
 };
 
 /// The digits to ring in the pattern's cells.
-DigitSet digits_in_play(const PathStep& shown) {
-    const Step& step = shown.step;
+DigitSet digits_in_play(const Step& step) {
     switch (step.technique) {
         case xy_wing:
         case xyz_wing: return DigitSet::of(step.eliminations.front().digit);
@@ -75,9 +68,8 @@ Emphasis emphasis_of_pattern(const sudoku::Geometry& geometry, const PathStep& s
     for (const Cell cell : step.cells) {
         if (std::ranges::count(step.placements, cell, &Candidate::cell) > 0) continue;
         for (const Digit digit : shown.before.candidates[cell.index]) {
-            emphasis.marks[{cell, digit}] = Mark::bold;
-            if (digits_in_play(shown).contains(digit))
-                emphasis.mark({cell, digit}, Mark::circled, Sign::in_play);
+            emphasis.marks[{cell, digit}] =
+                digits_in_play(shown.step).contains(digit) ? Mark::circled : Mark::bold;
         }
     }
     return emphasis;
@@ -88,9 +80,9 @@ Emphasis emphasis_of_chains(std::span<const Chain> chains) {
     const auto add = [&](sudoku::Claim claim) {
         emphasis.pattern.insert(claim.candidate.cell);
         if (claim.on) {
-            emphasis.mark(claim.candidate, Mark::filled, Sign::on);
-        } else if (!emphasis.marks.contains(claim.candidate)) {
-            emphasis.mark(claim.candidate, Mark::circled, Sign::off);
+            emphasis.marks[claim.candidate] = Mark::filled;
+        } else {
+            emphasis.marks.emplace(claim.candidate, Mark::circled);
         }
     };
     std::set<sudoku::Claim> reached;
@@ -100,7 +92,6 @@ Emphasis emphasis_of_chains(std::span<const Chain> chains) {
             if (!reached.insert(link.to).second) continue;
             add(link.to);
             emphasis.links.push_back(link);
-            emphasis.signs.insert(link.strong() ? Sign::strong : Sign::weak);
         }
     }
     return emphasis;
@@ -143,7 +134,7 @@ Window window_on(const sudoku::Geometry& geometry, const Emphasis& emphasis) {
 class Illustrator {
 public:
     Illustrator(const Voice& voice, const render::Diagram& puzzle, const PathStep& shown, Emphasis emphasis)
-        : voice_(voice), shown_(shown), emphasis_(std::move(emphasis)), result_{puzzle, emphasis_.signs} {
+        : voice_(voice), shown_(shown), emphasis_(std::move(emphasis)), result_{puzzle} {
         for (const Candidate victim : shown.step.eliminations) emphasis_.marks[victim] = Mark::struck;
         // A kind that shades its own houses keeps the light shade for them.
         has_own_shading_ = std::ranges::count(puzzle.cells, Shade::light, &render::DiagramCell::shade) > 0;
@@ -158,6 +149,7 @@ public:
             if (emphasis_.pencilled && diagram.cells[place].label.empty()) pencil(cell, place, pencilling);
         }
         for (const sudoku::Link& link : emphasis_.links) {
+            result_.signs.insert(link.strong() ? Sign::strong : Sign::weak);
             diagram.links.push_back(
                 {spots_.at(link.from.candidate), spots_.at(link.to.candidate), !link.strong()});
         }
@@ -209,6 +201,9 @@ private:
             if (shown) {
                 spots_[{cell, digit}] = {place, slot};
                 result_.diagram.candidates.push_back({{place, slot}, voice_.label(digit), mark});
+                if (mark == Mark::circled)
+                    result_.signs.insert(emphasis_.links.empty() ? Sign::in_play : Sign::off);
+                if (mark == Mark::filled) result_.signs.insert(Sign::on);
                 if (mark == Mark::struck) result_.signs.insert(Sign::removed);
             }
             if (shown || pencilling == Pencilling::in_their_places) ++slot;

@@ -14,7 +14,7 @@ enum class Sign { pattern, setting, in_play, on, off, strong, weak, placed, remo
 struct Illustration {
     render::Diagram diagram;
     std::set<Sign> signs{};
-    sudoku::Position corner{};  ///< Where in the puzzle its top left cell lies.
+    sudoku::Position corner{};                   ///< Where in the puzzle its top left cell lies.
     std::optional<sudoku::Claim> supposition{};  ///< Set where it shows one of several cases.
 };
 

@@ -16,7 +16,7 @@ public:
     /// The puzzle under that title, each passage, and the solution.
     void add_explanation(const std::string& title, const Explanation& explanation);
 
-    /// One step with its diagrams, which are at least `least_side` across where the page allows.
+    /// One step with its diagrams, a lone one at least `least_side` across where the page allows.
     void add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols, const PathStep& step,
                   render::Length least_side = {});
 

@@ -40,7 +40,8 @@ const std::vector<Explanation>& samples() {
                 puzzles.push_back(generated(variant, edition.size, std::min(edition.hardest, Grade::hard)));
             }
         }
-        for (const sudoku::TechniqueFacts& facts : sudoku::all_techniques()) puzzles.push_back(stock_puzzle(facts.technique));
+        for (const sudoku::TechniqueFacts& facts : sudoku::all_techniques())
+            puzzles.push_back(stock_puzzle(facts.technique));
         std::vector<Explanation> explained;
         for (Puzzle& puzzle : puzzles) {
             puzzle.grading = family_of(puzzle.text).grade(puzzle);
@@ -78,7 +79,8 @@ void replay(PencilReader& reader, const Record& step) {
     const std::set<Candidate> removed = reader.candidates_in(before(after(text, "Remove "), "."));
     const std::set<Candidate> eliminations = candidates_of(reader, step, "eliminations");
     CHECK(placed == candidates_of(reader, step, "placements"));
-    CHECK((placed.empty() ? !removed.empty() && removed == eliminations : std::ranges::includes(eliminations, removed)));
+    CHECK((placed.empty() ? !removed.empty() && removed == eliminations
+                          : std::ranges::includes(eliminations, removed)));
     CHECK(std::ranges::none_of(eliminations, [&](Candidate candidate) { return reader.is_true(candidate); }));
     for (const Candidate candidate : removed) reader.remove(candidate);
     for (const Candidate candidate : placed) reader.place(candidate);
@@ -103,7 +105,8 @@ TEST_CASE("what each step's words and data claim is true, and together they solv
     for (const Explanation& sample : samples()) {
         INFO(to_line(sample.puzzle.text));
         PencilReader reader(sample.puzzle);
-        for (const Record& step : field<std::vector<Record>>(record_of(english(), sample), "steps")) replay(reader, step);
+        for (const Record& step : field<std::vector<Record>>(record_of(english(), sample), "steps"))
+            replay(reader, step);
         CHECK(reader.solved());
     }
 }
@@ -115,7 +118,8 @@ TEST_CASE("runs of singles leave nothing out, and give true reasons", "[explain]
         for (const Passage& passage : sample.passages) {
             const std::string& text = passage.paragraphs.back().text;
             if (passage.title.ends_with("Singles")) follow_run(reader, text);
-            for (const Candidate each : reader.candidates_in(before(after(text, "Remove "), "."))) reader.remove(each);
+            for (const Candidate each : reader.candidates_in(before(after(text, "Remove "), ".")))
+                reader.remove(each);
             for (const Candidate each : reader.candidates_in(after(text, "Place "))) reader.place(each);
         }
         CHECK(reader.solved());
@@ -137,7 +141,8 @@ TEST_CASE("every technique has its lesson, example and sentences in every langua
             REQUIRE(step);
             const Lesson lesson = lesson_on(phrases, facts.technique);
             std::string text = lesson.title + lesson.what + lesson.why + lesson.how_to_spot;
-            for (const Paragraph& each : sentences_of(Voice(phrases, sample.puzzle), *step)) text += each.text;
+            for (const Paragraph& each : sentences_of(Voice(phrases, sample.puzzle), *step))
+                text += each.text;
             CHECK(!has(text, "{"));
             CHECK((language == "en") == has(text, " the "));
             different.insert(text);
@@ -178,7 +183,8 @@ TEST_CASE("a diagram strikes out just what its step removes, and fits a 6x9 page
     for (const Explanation& sample : samples()) {
         INFO(to_line(sample.puzzle.text));
         const Voice voice(english(), sample.puzzle);
-        const render::Diagram clues = family_of(sample.puzzle.text).picture(sample.puzzle, View::puzzle, {}).diagram;
+        const render::Diagram clues =
+            family_of(sample.puzzle.text).picture(sample.puzzle, View::puzzle, {}).diagram;
         const auto last = std::find_if(sample.passages.rbegin(), sample.passages.rend(),
                                        [](const Passage& passage) { return passage.pictured.has_value(); });
         REQUIRE(last != sample.passages.rend());
@@ -190,8 +196,10 @@ TEST_CASE("a diagram strikes out just what its step removes, and fits a 6x9 page
             const render::Diagram& diagram = each.diagram;
             std::vector<Candidate> struck;
             for (const auto& [spot, label, mark] : diagram.candidates) {
-                const sudoku::Position at{each.corner.row + spot.cell / diagram.columns, each.corner.column + spot.cell % diagram.columns};
-                if (mark == render::Mark::struck) struck.push_back({voice.geometry().cell_at(at).value(), Digit(spot.slot + 1)});
+                const sudoku::Position at{each.corner.row + spot.cell / diagram.columns,
+                                          each.corner.column + spot.cell % diagram.columns};
+                if (mark == render::Mark::struck)
+                    struck.push_back({voice.geometry().cell_at(at).value(), Digit(spot.slot + 1)});
             }
             CHECK(struck == shown.step.eliminations);
             CHECK(diagram.links.empty() == shown.step.chains.empty());
@@ -201,6 +209,7 @@ TEST_CASE("a diagram strikes out just what its step removes, and fits a 6x9 page
 
 TEST_CASE("a sliding puzzle is told as tiles and directions", "[explain]") {
     const Puzzle puzzle{{{"sliding", 3}, "1 2 3 5 0 6 4 7 8"}, "5 4 7 8"};
-    CHECK(explanation_of(english(), puzzle, {}).passages.at(0).paragraphs.at(0).text == "5 right, 4 up, 7 left, 8 left.");
+    CHECK(explanation_of(english(), puzzle, {}).passages.at(0).paragraphs.at(0).text ==
+          "5 right, 4 up, 7 left, 8 left.");
     CHECK(words_of(english(), hint_for(puzzle), puzzle, {}) == "Moves in all: 4. Slide tile 5 first.");
 }

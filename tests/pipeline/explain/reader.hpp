@@ -1,4 +1,5 @@
-// A reader with a pencil, who follows English sentences and checks each claim. It shares no code with the rater.
+// A reader with a pencil, who follows English sentences and checks each claim. It shares no code with the
+// rater.
 #pragma once
 
 #include <algorithm>
@@ -60,7 +61,10 @@ public:
         std::set<Cell> cells;
         for (const std::string& word : words_in(text)) {
             if (word.size() < 4 || word[0] != 'r' || std::isdigit(word[1]) == 0) continue;
-            cells.insert(puzzle_.geometry.cell_at({std::stoi(word.substr(1)) - 1, std::stoi(std::string(after(word, "c"))) - 1}).value());
+            cells.insert(
+                puzzle_.geometry
+                    .cell_at({std::stoi(word.substr(1)) - 1, std::stoi(std::string(after(word, "c"))) - 1})
+                    .value());
         }
         return cells;
     }
@@ -124,7 +128,9 @@ public:
         });
     }
 
-    bool is_only_candidate(Candidate candidate) const { return open_digits(candidate.cell) == std::set{candidate.digit}; }
+    bool is_only_candidate(Candidate candidate) const {
+        return open_digits(candidate.cell) == std::set{candidate.digit};
+    }
 
 private:
     void write(Candidate placed) {
@@ -133,7 +139,9 @@ private:
         for (const Cell peer : puzzle_.geometry.peers(placed.cell)) marks_.erase({peer, placed.digit});
     }
 
-    bool is_open(Candidate candidate) const { return marks_.contains(candidate) && !denied_.contains(candidate); }
+    bool is_open(Candidate candidate) const {
+        return marks_.contains(candidate) && !denied_.contains(candidate);
+    }
 
     std::set<Digit> open_digits(Cell cell) const {
         std::set<Digit> digits;
@@ -158,7 +166,8 @@ private:
     void check_sentence(std::string_view sentence, const std::set<Cell>& area) {
         denied_ = {};
         if (has(sentence, "Suppose that ") || has(sentence, "Try ")) {
-            supposed_ = candidate_in(before(after(sentence, has(sentence, "Try ") ? "Try " : "Suppose that "), " with"));
+            supposed_ = candidate_in(
+                before(after(sentence, has(sentence, "Try ") ? "Try " : "Suppose that "), " with"));
             supposed_on_ = !has(sentence, " is not ");
             chain_started_ = false;
         } else if (has(sentence, " can go only in ") && has(sentence, ", the ")) {
@@ -168,7 +177,8 @@ private:
                     if (is_open({cell, digit})) places.insert(cell);
                 }
             }
-            if (!has(sentence, "these two")) CHECK(places == cells_in(before(before(after(sentence, " only in "), ":"), ", which")));
+            if (!has(sentence, "these two"))
+                CHECK(places == cells_in(before(before(after(sentence, " only in "), ":"), ", which")));
         } else if (has(sentence, " have only the candidates ")) {
             std::set<Digit> digits;
             for (const Cell cell : cells_in(after(sentence, "the cells "))) digits.merge(open_digits(cell));
@@ -176,7 +186,8 @@ private:
         } else if (has(sentence, "The pivot ")) {
             CHECK(open_digits(*cells_in(sentence).begin()) == digits_in(sentence));
         } else if (has(sentence, " must make ")) {
-            CHECK(sum_of(cells_in(after(sentence, "the cells "))) == std::stoi(std::string(after(sentence, " must make "))));
+            CHECK(sum_of(cells_in(after(sentence, "the cells "))) ==
+                  std::stoi(std::string(after(sentence, " must make "))));
         } else if (has(sentence, " = ")) {
             check_arithmetic(after(sentence, ": "), sum_of(cells_in(sentence)));
         }
@@ -224,7 +235,9 @@ private:
     }
 
     bool follows(Candidate candidate, std::string_view reason) const {
-        const auto sees = [&](Cell cell) { return std::ranges::count(puzzle_.geometry.peers(candidate.cell), cell) > 0; };
+        const auto sees = [&](Cell cell) {
+            return std::ranges::count(puzzle_.geometry.peers(candidate.cell), cell) > 0;
+        };
         if (reason.starts_with("it sees r")) {
             const Cell cause = *cells_in(reason).begin();
             return sees(cause) && held_.contains({cause, candidate.digit});
@@ -236,10 +249,12 @@ private:
         }
         if (reason.starts_with("the only place")) {
             const std::string_view house = before(after(reason, "left ").substr(3), " (");
-            return is_only_place(candidate, has(house, " at ") ? before(after(house, "the "), " at ") : house);
+            return is_only_place(candidate,
+                                 has(house, " at ") ? before(after(house, "the "), " at ") : house);
         }
         if (reason.starts_with("its only candidate")) return is_only_candidate(candidate);
-        if (reason.starts_with("it is ") && !has(reason, "pair")) return held_.contains({candidate.cell, *digits_in(reason).begin()});
+        if (reason.starts_with("it is ") && !has(reason, "pair"))
+            return held_.contains({candidate.cell, *digits_in(reason).begin()});
         return has(reason, "every place left") || has(reason, "hidden pair") || has(reason, "X-wing");
     }
 
@@ -250,7 +265,7 @@ private:
     Candidate supposed_;
     bool supposed_on_ = true;
     bool chain_started_ = false;
-    std::set<Candidate> held_;  ///< What the supposition has made true ...
+    std::set<Candidate> held_;    ///< What the supposition has made true ...
     std::set<Candidate> denied_;  ///< ... and false.
 };
 
