@@ -231,9 +231,12 @@ std::vector<Illustration> illustrations_of(const Voice& voice, const render::Dia
     if (chains.empty()) return {draw(emphasis_of_pattern(voice.geometry(), step))};
     if (step.step.form == Form::plain || step.step.form == Form::contradiction)
         return {draw(emphasis_of_chains(chains))};
+    // A case of one link is plain without a picture.
+    const bool any_longer =
+        std::ranges::any_of(chains, [](const Chain& chain) { return chain.links.size() > 1; });
     std::vector<Illustration> cases;
     for (const Chain& chain : chains) {
-        if (chain.links.empty()) continue;
+        if (chain.links.size() <= (any_longer ? 1U : 0U)) continue;
         cases.push_back(draw(emphasis_of_chains({&chain, 1})));
         cases.back().supposition = chain.assumption;
     }

@@ -189,6 +189,7 @@ TEST_CASE("a diagram strikes out just what its step removes, and fits a 6x9 page
                                        [](const Passage& passage) { return passage.pictured.has_value(); });
         REQUIRE(last != sample.passages.rend());
         const PathStep& shown = sample.path[last->pictured.value()];
+        CHECK(figure_of(sheet, clues, {4.7_in, 7.4_in}));
         CHECK(figures_of(sheet, voice, clues, shown, {4.9_in, 7.4_in}));
         CHECK(!figures_of(sheet, voice, clues, shown, {0.5_in, 7.4_in}));
         if (!shown.step.placements.empty()) continue;
