@@ -5,8 +5,6 @@
 
 namespace gridpress {
 
-std::unique_ptr<Command> make_explain();
-
 std::span<const CommandRow> all_commands() {
     static const std::vector<CommandRow> commands{
         {"init", "Write a commented starter spec", "gridpress init", make_init},

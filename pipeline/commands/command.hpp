@@ -50,6 +50,7 @@ std::unique_ptr<Command> make_build();
 std::unique_ptr<Command> make_check();
 std::unique_ptr<Command> make_daily();
 std::unique_ptr<Command> make_describe();
+std::unique_ptr<Command> make_explain();
 std::unique_ptr<Command> make_generate();
 std::unique_ptr<Command> make_init();
 std::unique_ptr<Command> make_solve();
