@@ -84,13 +84,16 @@ std::optional<Refusal> check_ipuz(const Json& document, WrittenPuzzle& written) 
 
 class JsonPuzzles {
 public:
-    JsonPuzzles(const DocumentText& text, const StatedType& stated) : text_(Place::named(text->name).source), stated_(stated) {}
+    JsonPuzzles(const DocumentText& text, const StatedType& stated)
+        : text_(Place::named(text->name).source), stated_(stated) {}
 
     bool take(const Json& value, const Json* parent, int depth) {
         has_list_ = has_list_ || value.key == "puzzles";
-        const bool is_listed = parent != nullptr && !is_object(*parent) && (depth == 1 || (depth == 2 && parent->key == "puzzles"));
+        const bool is_listed = parent != nullptr && !is_object(*parent) &&
+                               (depth == 1 || (depth == 2 && parent->key == "puzzles"));
         if (is_object(value)) {
-            const bool is_record = grid_in(value) != nullptr || (is_listed && value.find("puzzles") == nullptr);
+            const bool is_record =
+                grid_in(value) != nullptr || (is_listed && value.find("puzzles") == nullptr);
             if (is_record) add_record(value);
             return is_record;
         }
@@ -157,10 +160,13 @@ private:
                 take_column(role, {item.key, item.text}, written, entry);
             }
         }
+        if (const Json* date = record.find("date"); date != nullptr && is_ours && entry.id.empty())
+            entry.id = date->text;
         if (grid == nullptr) {
             entry.damage = {"this record has no `puzzle`", "add it, or delete the record"};
         } else if (has_rows(*grid) && !is_square(*grid)) {
-            entry.damage = {"the rows of this grid do not make a square", "write every cell, with 0 for a blank"};
+            entry.damage = {"the rows of this grid do not make a square",
+                            "write every cell, with 0 for a blank"};
         } else if (is_ipuz) {
             entry.damage = check_ipuz(record, written);
         }
@@ -176,6 +182,12 @@ private:
 }  // namespace
 
 std::vector<PuzzleEntry> read_json(const DocumentText& text, const StatedType& stated) {
+    // Counting first refuses a file that is too large at once.
+    std::ptrdiff_t records = 0;
+    for (std::size_t at = 0; (at = text->contents.find("\"puzzle\":", at + 1)) != std::string::npos;)
+        ++records;
+    if (records > most_document_puzzles) refuse({text}, too_many_puzzles());
+
     JsonPuzzles puzzles(text, stated);
     parse_json(text, [&](const Json& value, const Json* parent, int depth) {
         return puzzles.take(value, parent, depth);

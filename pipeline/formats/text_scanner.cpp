@@ -13,6 +13,7 @@ namespace gridpress {
 namespace {
 
 constexpr std::size_t plain_length = 81;
+constexpr int most_lines_of_a_record = 100;
 
 /// The sign may also start an id (`#12`), a header (`#,puzzle`) or a spreadsheet's error (`#VALUE!`).
 bool is_comment(std::string_view text) {
@@ -64,8 +65,11 @@ bool TextScanner::take_plain(std::string_view line, const Place& place) {
 void TextScanner::continue_field(std::string_view line, const Place& place) {
     std::string& text = unfinished_->value;  // NOLINT(bugprone-unchecked-optional-access): the caller's check
     const bool has_quote = line.find('"') != std::string_view::npos;
-    const bool is_next_record = holds_grid(line) && (!has_quote || holds_grid(text.substr(0, text.find('\n'))));
-    if (is_next_record || text.size() + line.size() > longest_line) {
+    const bool is_next_record =
+        holds_grid(line) && (!has_quote || holds_grid(text.substr(0, text.find('\n'))));
+    const bool is_too_long =
+        text.size() + line.size() > longest_line || std::ranges::count(text, '\n') >= most_lines_of_a_record;
+    if (is_next_record || is_too_long) {
         give_up_on_quote();
         return take(line, place);
     }

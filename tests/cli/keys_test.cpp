@@ -54,6 +54,17 @@ TEST_CASE("every data file of keys is read back, whatever its kinds", "[keys]") 
                contains(first_answer.substr(0, 9) + '/' + first_answer.substr(9, 9)));
 }
 
+TEST_CASE("a book's manifest and its lock give the same keys, with no stale grades", "[keys]") {
+    const Scratch scratch;
+    scratch.write("book.yaml", "title: T\nseed: 1\nsections:\n  - {count: 3, difficulty: easy}\n");
+    scratch.output_of(
+        "gridpress build book.yaml -o out && gridpress keys out/manifest.json book.lock -o keys.csv");
+    const Lines keys = lines_of(scratch.output_of("cut -d, -f 1-6 keys.csv"));
+    REQUIRE(keys.size() == 7);
+    CHECK(Lines(keys.begin() + 1, keys.begin() + 4) == Lines(keys.begin() + 4, keys.end()));
+    CHECK_THAT(scratch.read("keys.csv"), !contains("difficulty"));
+}
+
 TEST_CASE("a PDF of keys holds each answer as text, so many a page", "[keys]") {
     const Scratch scratch;
     scratch.output_of("gridpress keys -o keys.pdf --per-page 1 --trim a5 && qpdf --check keys.pdf", both);
