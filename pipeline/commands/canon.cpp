@@ -12,7 +12,8 @@ std::optional<Refusal> print_line(const PuzzleEntry& entry, std::string& output)
     }
     // The same clues under other rules are another puzzle.
     const std::string& kind = entry.text.type.kind;
-    output += family_of(entry.text).canonical(entry.text) + (kind == PuzzleType().kind ? "" : " kind=" + kind) + '\n';
+    output += family_of(entry.text).canonical(entry.text) +
+              (kind == PuzzleType().kind ? "" : " kind=" + kind) + '\n';
     return std::nullopt;
 }
 

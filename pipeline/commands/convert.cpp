@@ -12,7 +12,8 @@ public:
     std::vector<Field> arguments() override {
         std::vector<std::string> names;
         for (const OutputFormat& format : output_formats()) names.emplace_back(format.name);
-        return fields_of(input_) + std::vector<Field>{{"to", "The format to write", choice(format_, names), Presence::required}};
+        return fields_of(input_) +
+               std::vector<Field>{{"to", "The format to write", choice(format_, names), Presence::required}};
     }
 
     /// Nothing is printed before all is read, so that a file with a puzzle missing is never passed on.
@@ -21,17 +22,18 @@ public:
         PuzzleReader reader(input_.path, input_.stated);
         Converted file;
         bool all_good = true;
-        for_each_batch(reader, Threads{1}, BatchSize::quick_work, [&](std::span<PuzzleEntry> entries, std::int64_t /*before*/) {
-            for (const PuzzleEntry& entry : entries) {
-                std::optional<Refusal> refusal = check_entry(entry);
-                if (!refusal) refusal = format.check(entry.text, file.count);
-                if (refusal) show_error(entry.place, *refusal);
-                all_good = all_good && !refusal;
-                if (all_good) format.append(entry, file);
-                ++file.count;
-            }
-            return Commit();
-        });
+        for_each_batch(reader, Threads{1}, BatchSize::quick_work,
+                       [&](std::span<PuzzleEntry> entries, std::int64_t /*before*/) {
+                           for (const PuzzleEntry& entry : entries) {
+                               std::optional<Refusal> refusal = check_entry(entry);
+                               if (!refusal) refusal = format.check(entry.text, file.count);
+                               if (refusal) show_error(entry.place, *refusal);
+                               all_good = all_good && !refusal;
+                               if (all_good) format.append(entry, file);
+                               ++file.count;
+                           }
+                           return Commit();
+                       });
         if (!all_good) return Exit::refused;
         if (format.finish != nullptr) format.finish(file);
         write_output(file.text);

@@ -34,7 +34,8 @@ const Destination* destination_of(const std::string& path) {
     const std::string name = lower_case(path.substr(path.rfind('/') + 1));
     const std::size_t dot = name.rfind('.');
     const bool is_folder = dot == std::string::npos || file_exists(path + "/.");
-    const auto* found = std::ranges::find(destinations, is_folder ? "" : name.substr(dot), &Destination::extension);
+    const auto* found =
+        std::ranges::find(destinations, is_folder ? "" : name.substr(dot), &Destination::extension);
     return found == destinations.end() || path == "-" ? nullptr : found;
 }
 
@@ -44,22 +45,30 @@ public:
         std::vector<Field> choices =
             std::vector<Field>{
                 {"rate", "Add each puzzle's grade, rating and effort, which takes longer", boolean(rate_)},
-                {"with_puzzle", "Put the puzzle beside its key; CSV and JSON always have it", boolean(options_.with_puzzle)},
-                {"spreadsheet", "CSV: part a grid's rows with /, so that it is not rounded to a number", boolean(options_.spreadsheet)},
+                {"with_puzzle", "Put the puzzle beside its key; CSV and JSON always have it",
+                 boolean(options_.with_puzzle)},
+                {"spreadsheet", "CSV: part a grid's rows with /, so that it is not rounded to a number",
+                 boolean(options_.spreadsheet)},
                 {"theme", "PDF and pictures: a shipped theme, or a file", text(options_.theme, "THEME")},
-                {"language", "PDF: the language of its words; en unless told", text(options_.language, "CODE")},
+                {"language", "PDF: the language of its words; en unless told",
+                 text(options_.language, "CODE")},
                 {"title", "PDF: the words at the head of each page", text(options_.title)},
                 {"trim", "PDF: the size of the page; a4 unless told", trim(options_.trim)},
-                {"per_page", "PDF: how many keys a page; as many as read well unless told", whole(options_.per_page, {1, 200})},
-                {"show_source", "PDF: print each key's file and line under it", boolean(options_.show_source)},
-                {"width", "Pictures: how wide each is; 20p0 unless told, or 30p0 with the puzzle", length(options_.width)}} +
+                {"per_page", "PDF: how many keys a page; as many as read well unless told",
+                 whole(options_.per_page, {1, 200})},
+                {"show_source", "PDF: print each key's file and line under it",
+                 boolean(options_.show_source)},
+                {"width", "Pictures: how wide each is; 20p0 unless told, or 30p0 with the puzzle",
+                 length(options_.width)}} +
             fields_of(options_.pictures);
         for (Field& field : choices)
-            field.reader = then(field.reader, [this, key = field.key](const Node&, Diagnostics&) { given_.push_back(key); });
+            field.reader = then(
+                field.reader, [this, key = field.key](const Node&, Diagnostics&) { given_.push_back(key); });
 
         const auto file = [](Placed<std::string>& each) { return path(each); };
         return std::vector<Field>{
-                   {"FILE", "Puzzles in any format that we read; standard input unless told", list(files_, file)},
+                   {"FILE", "Puzzles in any format that we read; standard input unless told",
+                    list(files_, file)},
                    {"output", "A .pdf, .csv, .json or .txt file, or a folder for a picture each",
                     path(options_.output, "OUT"), Presence::required, 'o'},
                    {"keep_going", "Write the good keys even if some puzzles are bad", boolean(keep_going_)}} +
@@ -69,14 +78,17 @@ public:
     void check_arguments(Diagnostics& diagnostics) override {
         destination_ = destination_of(options_.output.value);
         if (destination_ == nullptr) {
-            return diagnostics.error(options_.output.place,
-                                     {fmt::format("cannot tell what to write to {}", in_backticks(options_.output.value)),
-                                      "end the name in .pdf, .csv, .json or .txt, or in / for a folder"});
+            return diagnostics.error(
+                options_.output.place,
+                {fmt::format("cannot tell what to write to {}", in_backticks(options_.output.value)),
+                 "end the name in .pdf, .csv, .json or .txt, or in / for a folder"});
         }
         const std::vector<std::string_view> heeded = split(destination_->flags, ' ');
         for (const std::string& key : given_) {
             if (std::ranges::count(heeded, key) > 0) continue;
-            diagnostics.error({}, {fmt::format("`--{}` does nothing for {}", replaced(key, "_", "-"), destination_->noun), "leave it out"});
+            diagnostics.error(
+                {}, {fmt::format("`--{}` does nothing for {}", replaced(key, "_", "-"), destination_->noun),
+                     "leave it out"});
         }
     }
 
@@ -87,8 +99,10 @@ public:
         const std::int64_t good_count = count_ - bad_count_;
         if (count_ == 0) refuse({}, {"there are no puzzles in the input"});
         if (good_count == 0 || (bad_count_ > 0 && !keep_going_)) {
-            refuse({}, {fmt::format("nothing was written, because of {} in {}", counted(bad_count_, "bad puzzle"), with_commas(count_)),
-                        good_count > 0 ? "correct them, or write the good keys alone with --keep-going" : ""});
+            refuse({},
+                   {fmt::format("nothing was written, because of {} in {}", counted(bad_count_, "bad puzzle"),
+                                with_commas(count_)),
+                    good_count > 0 ? "correct them, or write the good keys alone with --keep-going" : ""});
         }
         writer->finish(threads);
         outputs.commit();
@@ -103,13 +117,15 @@ private:
         for (const Placed<std::string>& file : files_) {
             PuzzleReader reader(file, stated_);
             const BatchSize size = rate_ ? BatchSize::slow_work : BatchSize::quick_work;
-            count_ += for_each_batch(reader, threads, size, [&](std::span<PuzzleEntry> entries, std::int64_t before) {
-                return prove(entries, count_ + before, writer, progress);
-            });
+            count_ += for_each_batch(reader, threads, size,
+                                     [&](std::span<PuzzleEntry> entries, std::int64_t before) {
+                                         return prove(entries, count_ + before, writer, progress);
+                                     });
         }
     }
 
-    Commit prove(std::span<PuzzleEntry> entries, std::int64_t position, KeyWriter& writer, Progress& progress) {
+    Commit prove(std::span<PuzzleEntry> entries, std::int64_t position, KeyWriter& writer,
+                 Progress& progress) {
         std::vector<Key> keys;
         keys.reserve(entries.size());
         std::vector<Mistake> mistakes;
@@ -121,10 +137,12 @@ private:
                 continue;
             }
             if (rate_) puzzle->grading = grading_with_effort(*puzzle);
-            keys.push_back({position, *std::move(puzzle), std::move(entry.place), std::move(entry.id), std::move(entry.columns)});
+            keys.push_back({position, *std::move(puzzle), std::move(entry.place), std::move(entry.id),
+                            std::move(entry.columns)});
         }
         Commit write = keys.empty() ? Commit() : writer.take(std::move(keys));
-        return [this, &progress, count = std::ssize(entries), bad = std::move(mistakes), good = std::move(write)] {
+        return [this, &progress, count = std::ssize(entries), bad = std::move(mistakes),
+                good = std::move(write)] {
             for (const Mistake& mistake : bad) show_error(mistake.place, mistake.refusal);
             bad_count_ += std::ssize(bad);
             if (good && (bad_count_ == 0 || keep_going_)) good();

@@ -23,7 +23,8 @@ public:
     std::vector<Field> arguments() override {
         return fields_of(input_) +
                std::vector<Field>{
-                   {"count", "Print the number of solutions, with + if it reached the limit", boolean(count_)},
+                   {"count", "Print the number of solutions, with + if it reached the limit",
+                    boolean(count_)},
                    {"all", "Print every solution, with an empty line between puzzles", boolean(all_)},
                    {"limit", "Where to stop: 1000000 for --count and 1000 for --all unless told",
                     whole(limit_, {1, 1'000'000'000'000'000})},
@@ -32,13 +33,19 @@ public:
 
     void check_arguments(Diagnostics& diagnostics) override {
         if (all_ && (count_ || stats_))
-            diagnostics.error({}, {fmt::format("`--all` and `--{}` do not go together", count_ ? "count" : "stats"), "keep one"});
+            diagnostics.error(
+                {}, {fmt::format("`--all` and `--{}` do not go together", count_ ? "count" : "stats"),
+                     "keep one"});
         if (limit_ && !all_ && !count_) diagnostics.error({}, {"`--limit` needs `--count` or `--all`"});
     }
 
     Exit run(Threads threads) override {
-        const Describe describe = [&](const PuzzleEntry& entry, std::string& output) { return print_line(entry, output); };
-        return (all_ ? list_all() : print_each(input_, threads, BatchSize::quick_work, describe)) ? Exit::done : Exit::refused;
+        const Describe describe = [&](const PuzzleEntry& entry, std::string& output) {
+            return print_line(entry, output);
+        };
+        return (all_ ? list_all() : print_each(input_, threads, BatchSize::quick_work, describe))
+                   ? Exit::done
+                   : Exit::refused;
     }
 
 private:
@@ -63,7 +70,8 @@ private:
         return puzzle ? std::nullopt : std::optional(puzzle.failure());
     }
 
-    std::optional<Refusal> append_result(const PuzzleEntry& entry, std::string& output, std::uint64_t& guesses) const {
+    std::optional<Refusal> append_result(const PuzzleEntry& entry, std::string& output,
+                                         std::uint64_t& guesses) const {
         const Outcome<Setting> setting = entry.damage ? *entry.damage : parse_setting(entry.text);
         if (!setting) {
             output += "invalid";
@@ -89,16 +97,17 @@ private:
     bool list_all() const {
         PuzzleReader reader(input_.path, input_.stated);
         bool all_good = true;
-        for_each_batch(reader, Threads{1}, BatchSize::slow_work, [&](std::span<PuzzleEntry> entries, std::int64_t before) {
-            for (const PuzzleEntry& entry : entries) {
-                if (before++ > 0) write_output("\n");
-                const std::optional<Refusal> refusal = list_solutions_of(entry);
-                flush_output();
-                if (refusal) show_error(entry.place, *refusal);
-                all_good = all_good && !refusal;
-            }
-            return Commit();
-        });
+        for_each_batch(reader, Threads{1}, BatchSize::slow_work,
+                       [&](std::span<PuzzleEntry> entries, std::int64_t before) {
+                           for (const PuzzleEntry& entry : entries) {
+                               if (before++ > 0) write_output("\n");
+                               const std::optional<Refusal> refusal = list_solutions_of(entry);
+                               flush_output();
+                               if (refusal) show_error(entry.place, *refusal);
+                               all_good = all_good && !refusal;
+                           }
+                           return Commit();
+                       });
         return all_good;
     }
 
@@ -117,7 +126,9 @@ private:
             write_output(solution + '\n');
             return true;
         });
-        if (found > limit) warn(entry.place, {fmt::format("there are more solutions than these {}", limit), "raise --limit"});
+        if (found > limit)
+            warn(entry.place,
+                 {fmt::format("there are more solutions than these {}", limit), "raise --limit"});
         if (found > 0) return found == 1 ? check_given_answer(entry, solution) : std::nullopt;
         write_output("none\n");
         return only_solution(setting->geometry, setting->clues).failure();

@@ -24,27 +24,28 @@ std::int64_t for_each_batch(PuzzleReader& reader, Threads threads, BatchSize siz
 bool print_each(const PuzzleInput& input, Threads threads, BatchSize size, const Describe& describe) {
     PuzzleReader reader(input.path, input.stated);
     bool all_good = true;
-    for_each_batch(reader, threads, size, [&](std::span<PuzzleEntry> entries, std::int64_t /*before*/) -> Commit {
-        std::string output;
-        output.reserve(entries.size() * (entries.front().text.grid.size() + 1));
-        std::vector<std::pair<std::size_t, Mistake>> mistakes;
-        for (const PuzzleEntry& entry : entries) {
-            if (auto refusal = describe(entry, output))
-                mistakes.push_back({output.size(), {entry.place, *std::move(refusal)}});
-        }
-        return [&all_good, text = std::move(output), found = std::move(mistakes)] {
-            std::size_t printed = 0;
-            for (const auto& [end, mistake] : found) {
-                write_output(std::string_view(text).substr(printed, end - printed));
-                flush_output();
-                show_error(mistake.place, mistake.refusal);
-                printed = end;
-                all_good = false;
-            }
-            write_output(std::string_view(text).substr(printed));
-            flush_output();
-        };
-    });
+    for_each_batch(reader, threads, size,
+                   [&](std::span<PuzzleEntry> entries, std::int64_t /*before*/) -> Commit {
+                       std::string output;
+                       output.reserve(entries.size() * (entries.front().text.grid.size() + 1));
+                       std::vector<std::pair<std::size_t, Mistake>> mistakes;
+                       for (const PuzzleEntry& entry : entries) {
+                           if (auto refusal = describe(entry, output))
+                               mistakes.push_back({output.size(), {entry.place, *std::move(refusal)}});
+                       }
+                       return [&all_good, text = std::move(output), found = std::move(mistakes)] {
+                           std::size_t printed = 0;
+                           for (const auto& [end, mistake] : found) {
+                               write_output(std::string_view(text).substr(printed, end - printed));
+                               flush_output();
+                               show_error(mistake.place, mistake.refusal);
+                               printed = end;
+                               all_good = false;
+                           }
+                           write_output(std::string_view(text).substr(printed));
+                           flush_output();
+                       };
+                   });
     return all_good;
 }
 

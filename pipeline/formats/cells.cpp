@@ -14,7 +14,8 @@ constexpr char dropped = '\0';
 
 constexpr auto values = [] {
     std::array<std::uint8_t, 256> table{};
-    for (int byte = 0; byte < 256; ++byte) table[byte] = static_cast<std::uint8_t>(value_of(static_cast<char>(byte)));
+    for (int byte = 0; byte < 256; ++byte)
+        table[byte] = static_cast<std::uint8_t>(value_of(static_cast<char>(byte)));
     return table;
 }();
 
@@ -50,7 +51,8 @@ std::optional<int> square_side(std::size_t count) {
 }
 
 std::string cells_of(std::string_view text) {
-    std::string cells(text.size(), dropped);  // No plain form is longer than the character that it stands for.
+    std::string cells(text.size(),
+                      dropped);  // No plain form is longer than the character that it stands for.
     char* end = cells.data();
     while (!text.empty()) {
         const auto byte = static_cast<unsigned char>(text.front());
@@ -70,7 +72,8 @@ std::optional<char> lone_cell(std::string_view text) {
     text = trimmed(text);
     if (text.size() > 2 && (text.ends_with(".0") || text.ends_with(",0"))) text.remove_suffix(2);
     if (const std::optional<int> number = small_number(text); number && text.size() <= 2)
-        return *number <= sudoku::max_digits ? std::optional(symbol_of(sudoku::Digit(*number))) : std::nullopt;
+        return *number <= sudoku::max_digits ? std::optional(symbol_of(sudoku::Digit(*number)))
+                                             : std::nullopt;
     const std::string cells = cells_of(text);
     if (cells.size() > 1) return std::nullopt;
     return cells.empty() ? '.' : cells.front();
@@ -91,11 +94,12 @@ bool is_whole_grid(std::string_view cells) {
 bool is_rounded_number(std::string_view text) {
     if (text.size() > 26) return false;
     const std::size_t mark = text.find_first_of("eE");
-    if (mark == 0 || mark == std::string_view::npos || text.find_first_not_of("0123456789.,") != mark) return false;
+    if (mark == 0 || mark == std::string_view::npos || text.find_first_not_of("0123456789.,") != mark)
+        return false;
     const bool has_point = text[1] == '.' || text[1] == ',';
-    if (!is_digit(text[0]) || text.find_first_of(".,", 2) != std::string_view::npos ) return false;
+    if (!is_digit(text[0]) || text.find_first_of(".,", 2) != std::string_view::npos) return false;
     const bool has_sign = text.substr(mark + 1).starts_with('+');
-    
+
     const int exponent = small_number(text.substr(mark + (has_sign ? 2 : 1))).value_or(0);
     return (has_sign || has_point) && exponent >= 11 && exponent <= 308;
 }

@@ -12,7 +12,8 @@ constexpr auto none = std::string_view::npos;
 
 bool is_formula(std::string_view text) {
     const auto* first = std::ranges::find_if(text, [](unsigned char mark) { return mark > ' '; });
-    if (first == text.end() || (*first != '=' && *first != '+' && *first != '-' && *first != '@')) return false;
+    if (first == text.end() || (*first != '=' && *first != '+' && *first != '-' && *first != '@'))
+        return false;
     const bool is_negative_number =
         text.size() > 1 && text[0] == '-' && text.find_first_not_of("0123456789.", 1) == none;
     return !is_negative_number;
@@ -60,7 +61,8 @@ char likely_delimiter(std::string_view line) {
     for (bool quoted = false; !line.empty(); quoted = !quoted) {
         const std::string_view part = line.substr(0, line.find('"'));
         for (std::size_t index = 1; index < delimiters.size() && !quoted; ++index) {
-            if (part.find(delimiters[index]) != none) counts[index] += std::ranges::count(part, delimiters[index]);
+            if (part.find(delimiters[index]) != none)
+                counts[index] += std::ranges::count(part, delimiters[index]);
         }
         line.remove_prefix(std::min(line.size(), part.size() + 1));
     }
@@ -70,7 +72,10 @@ char likely_delimiter(std::string_view line) {
 void append_csv_field(std::string& csv, std::string_view text) {
     // Semicolons and tabs too: a spreadsheet that splits at them could find a formula behind one.
     unsigned char needs_quotes = 0;
-    for (const char mark : text) needs_quotes |= (mark == ',') | (mark == ';') | (mark == '"') | (static_cast<unsigned char>(mark) < ' ');
+    for (const unsigned char mark : text) {
+        needs_quotes |=
+            static_cast<unsigned char>((mark == ',') + (mark == ';') + (mark == '"') + (mark < ' '));
+    }
     if (needs_quotes != 0) csv += '"';
     if (is_formula(text)) csv += '\'';
     if (needs_quotes == 0) return void(csv += text);

@@ -1,4 +1,5 @@
-// CSV from records that need not all have the same keys: a killer after a thousand plain puzzles adds `cages`.
+// CSV from records that need not all have the same keys: a killer after a thousand plain puzzles adds
+// `cages`.
 #pragma once
 
 #include <string>

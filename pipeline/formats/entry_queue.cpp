@@ -14,7 +14,8 @@ bool has_blank(const PuzzleEntry& entry) {
 }
 
 bool keeps_clues(std::string_view answer, std::string_view clues) {
-    return std::ranges::equal(answer, clues, [](char digit, char clue) { return clue == '.' || clue == digit; });
+    return std::ranges::equal(answer, clues,
+                              [](char digit, char clue) { return clue == '.' || clue == digit; });
 }
 
 }  // namespace

@@ -32,8 +32,8 @@ private:
 
     std::vector<PuzzleEntry> entries_;
     std::size_t seen_ = 0;
-    bool is_open_ = false;          ///< The last entry may yet be given an answer.
-    bool expects_answer_ = true;    ///< The puzzle before it was, or there was none.
+    bool is_open_ = false;        ///< The last entry may yet be given an answer.
+    bool expects_answer_ = true;  ///< The puzzle before it was, or there was none.
     Announced announced_ = Announced::nothing;
 };
 

@@ -17,7 +17,8 @@ bool is_joint(char mark) {
 
 std::size_t longest_word(std::string_view text) {
     std::size_t longest = 0;
-    for (std::size_t run = 0; const char mark : text) longest = std::max(longest, run = is_joint(mark) ? 0 : run + 1);
+    for (std::size_t run = 0; const char mark : text)
+        longest = std::max(longest, run = is_joint(mark) ? 0 : run + 1);
     return longest;
 }
 
@@ -54,8 +55,11 @@ bool find_grids(const std::vector<std::string>& fields, std::vector<Role>& roles
         most_cells = std::max(most_cells, found[column].cells);
     }
     if (most_cells == 0) return false;
-    const auto is_grid = [&](const Likeness& each) { return each.is_sure || each.cells * 5 > most_cells * 4; };
-    auto puzzle = std::ranges::find_if(found, [&](const Likeness& each) { return is_grid(each) && each.has_blank; });
+    const auto is_grid = [&](const Likeness& each) {
+        return each.is_sure || each.cells * 5 > most_cells * 4;
+    };
+    auto puzzle =
+        std::ranges::find_if(found, [&](const Likeness& each) { return is_grid(each) && each.has_blank; });
     if (puzzle == found.end()) puzzle = std::ranges::find_if(found, is_grid);
     bool has_answer = std::ranges::count(roles, Role::answer) > 0;
     for (auto each = found.begin(); each != found.end(); ++each) {

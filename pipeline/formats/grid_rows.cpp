@@ -92,7 +92,8 @@ GridRows::Index GridRows::take_grid(Index first) {
     }
     const Index end = grid_end(first, shape);
     // The run's last grid may end in empty rows, or in rows that have not been read yet.
-    const bool goes_on = end == count() ? count() >= most_rows_held : rows_[end].is_empty() && end - first > shape.side;
+    const bool goes_on =
+        end == count() ? count() >= most_rows_held : rows_[end].is_empty() && end - first > shape.side;
     if ((end - first) % shape.side != 0 && !goes_on) {
         emit(entry_of(first, end, shape));
         return end;
@@ -104,14 +105,17 @@ GridRows::Index GridRows::take_grid(Index first) {
 // An empty row above a grid is a separator, or else the grid's own first row. Where the rows below leave both
 // open, only one reading will be a proper puzzle.
 GridRows::Index GridRows::take_sheet_grid(Index first, Shape shape) {
-    const auto reading = [&](Index start) { return entry_of(start, std::min(count(), start + shape.side), shape); };
+    const auto reading = [&](Index start) {
+        return entry_of(start, std::min(count(), start + shape.side), shape);
+    };
     Index start = first;
     const Index end = first + shape.side;
     const bool stands_clear = !is_spare_empty_row(end - 1) && (end == count() || is_spare_empty_row(end));
     if (is_spare_empty_row(first - 1) && !stands_clear) {
         std::vector<Index> proper;
         // No proper puzzle has three empty rows together.
-        for (Index trial = first; trial == first || (trial >= first - 2 && is_spare_empty_row(trial)); --trial) {
+        for (Index trial = first; trial == first || (trial >= first - 2 && is_spare_empty_row(trial));
+             --trial) {
             const PuzzleEntry entry = reading(trial);
             if (!entry.damage && family_of(entry.text).solve(entry.text)) proper.push_back(trial);
         }
@@ -164,7 +168,9 @@ bool GridRows::is_small_puzzle(Index index) const {
 
 /// The end of the rows that nothing parts.
 GridRows::Index GridRows::block_end(Index first, Shape shape) const {
-    const auto is_odd = [&](Index index) { return index >= count() || width_of(rows_[index]) != shape.width; };
+    const auto is_odd = [&](Index index) {
+        return index >= count() || width_of(rows_[index]) != shape.width;
+    };
     Index end = first + 1;
     for (; end < count() && rows_[end].gap_before == 0 && !rows_[end].is_empty(); ++end) {
         const bool starts_other = is_odd(end) && (!rows_[end].title.empty() || is_odd(end + 1));
@@ -182,10 +188,12 @@ GridRows::Index GridRows::grid_end(Index first, Shape shape) const {
         return std::ranges::all_of(inner, [&](const Row& row) { return row.gap_before < gap_at(start); });
     };
     Index end = block_end(first, shape);
-    while (end < count() && (end - first) % shape.side != 0 && !rows_[end].is_empty() && !is_grid_apart(end)) {
+    while (end < count() && (end - first) % shape.side != 0 && !rows_[end].is_empty() &&
+           !is_grid_apart(end)) {
         const Index further = block_end(end, shape);
         const Index joined = further - first;
-        if (joined > shape.side && (joined % shape.side != 0 || (joined == 2 * shape.side && std::abs(end - first - shape.side) == 1))) break;
+        const bool is_row_misplaced = joined == 2 * shape.side && std::abs(end - first - shape.side) == 1;
+        if (joined > shape.side && (joined % shape.side != 0 || is_row_misplaced)) break;
         end = further;
     }
     return end;
@@ -199,25 +207,30 @@ PuzzleEntry GridRows::entry_of(Index first, Index end, Shape shape) const {
     for (const Row& row : rows) {
         const int used = static_cast<int>(row.cells.find_last_not_of(empty_cell) + 1) - margin;
         const bool is_padded = row.from_sheet && width_of(row) == shape.width && shape.width > shape.side;
-        const int width = row.is_empty() ? shape.side : is_padded ? std::max(used, shape.side) : width_of(row);
+        const int width = row.is_empty() ? shape.side
+                          : is_padded    ? std::max(used, shape.side)
+                                         : width_of(row);
         if (width != shape.side) {
             entry.place.line = row.line;
             entry.damage = {fmt::format("this row has {}, not {}", counted(width, "cell"), shape.side),
                             "write every cell, with `.` for a blank"};
             return entry;
         }
-        written.grid += row.is_empty() ? std::string(width, '.') : replaced(row.cells.substr(is_padded ? margin : 0, width), " ", ".");
+        written.grid += row.is_empty() ? std::string(width, '.')
+                                       : replaced(row.cells.substr(is_padded ? margin : 0, width), " ", ".");
     }
     if (std::ssize(rows) != shape.side) {
-        entry.damage = {std::ssize(rows) < 2 * shape.side - 2
-                            ? fmt::format("this grid has {}, not {}", counted(std::ssize(rows), "row"), shape.side)
-                            : fmt::format("the {} rows from here to line {} do not make whole grids of {}", rows.size(),
-                                          rows.back().line, shape.side),
-                        "look for a row that is missing or repeated, and put a blank line between grids"};
+        entry.damage = {
+            std::ssize(rows) < 2 * shape.side - 2
+                ? fmt::format("this grid has {}, not {}", counted(std::ssize(rows), "row"), shape.side)
+                : fmt::format("the {} rows from here to line {} do not make whole grids of {}", rows.size(),
+                              rows.back().line, shape.side),
+            "look for a row that is missing or repeated, and put a blank line between grids"};
         return entry;
     }
     spell(written, shape.side == samurai_side ? stated_ : StatedType{stated_.kind, shape.side}, entry);
-    const std::size_t mistyped = entry.text.grid.find_first_not_of(std::string_view("-.123456789ABCDEFG").substr(0, shape.side + 2));
+    const auto is_mistyped = [&](char symbol) { return !fits_side({&symbol, 1}, shape.side); };
+    const std::size_t mistyped = std::ranges::find_if(written.grid, is_mistyped) - written.grid.begin();
     if (entry.damage && mistyped < written.grid.size()) entry.place.line = rows[mistyped / shape.side].line;
     return entry;
 }

@@ -65,8 +65,10 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const std::exception& failure) {
         std::string_view words = failure.what();
-        if (const std::size_t dash = words.find(" - "); dash != std::string_view::npos) words.remove_prefix(dash + 3);
-        stop("this is not valid JSON: " + std::string(words.substr(0, std::min<std::size_t>(words.find("; last read"), 120))));
+        if (const std::size_t dash = words.find(" - "); dash != std::string_view::npos)
+            words.remove_prefix(dash + 3);
+        stop("this is not valid JSON: " +
+             std::string(words.substr(0, std::min<std::size_t>(words.find("; last read"), 120))));
     }
 
 private:
@@ -77,7 +79,8 @@ private:
 
     bool open(Json::Type type, const std::string& text) {
         if (open_.size() == deepest) stop("this JSON is nested deeper than the limit of 64");
-        if (held_ == most_values_held) stop("this JSON has more than the limit of 1,000,000 values that are no puzzle");
+        if (held_ == most_values_held)
+            stop("this JSON has more than the limit of 1,000,000 values that are no puzzle");
         open_.push_back({{type, cursor_.line, std::exchange(key_, {}), text}, held_++});
         return true;
     }

@@ -20,12 +20,16 @@ bool is_stray_letter(char symbol) {
 
 bool are_mostly_cells(std::string_view cells) {
     const int highest = cells.size() > 10 ? 16 : 9;
-    const auto is_cell = [&](char symbol) { return value_of(symbol) <= highest || symbol == empty_cell || symbol == '-'; };
+    const auto is_cell = [&](char symbol) {
+        return value_of(symbol) <= highest || symbol == empty_cell || symbol == '-';
+    };
     return cells.size() >= fewest_cells && std::ranges::count_if(cells, is_cell) * 4 >= std::ssize(cells) * 3;
 }
 
 bool has_word(std::string_view line) {
-    const auto are_letters = [](char one, char next) { return is_stray_letter(one) && is_stray_letter(next); };
+    const auto are_letters = [](char one, char next) {
+        return is_stray_letter(one) && is_stray_letter(next);
+    };
     return std::ranges::adjacent_find(line, are_letters) != line.end();
 }
 
@@ -34,7 +38,8 @@ bool starts_with_date(std::string_view text) {
     return std::ranges::any_of(std::string_view("-./"), [&](char joint) {
         const std::vector<std::string_view> parts = split(text, joint);
         return parts.size() >= 2 && parts.size() <= 3 &&
-               std::ranges::all_of(parts, [](std::string_view part) { return part.size() <= 4 && small_number(part); });
+               std::ranges::all_of(
+                   parts, [](std::string_view part) { return part.size() <= 4 && small_number(part); });
     });
 }
 
@@ -74,7 +79,9 @@ std::optional<Row> sheet_row(std::span<const std::string> fields) {
     }
     const auto mistyped = std::ranges::count(row.cells, '?');
     const auto written = std::ssize(fields) - std::ranges::count(row.cells, empty_cell);
-    if (mistyped * 3 > written || (written > 0 && std::ranges::count(row.cells, '-') == written) || !are_mostly_cells(row.cells)) return std::nullopt;
+    if (mistyped * 3 > written || (written > 0 && std::ranges::count(row.cells, '-') == written) ||
+        !are_mostly_cells(row.cells))
+        return std::nullopt;
     return row;
 }
 
@@ -93,13 +100,19 @@ std::optional<Row> typed_row(std::string_view line) {
 }
 
 bool is_rule(std::string_view line) {
-    if (line.size() == samurai_side && line.find_first_not_of(".-") == none && std::ranges::count(line, '.') >= 9)
+    if (line.size() == samurai_side && line.find_first_not_of(".-") == none &&
+        std::ranges::count(line, '.') >= 9)
         return false;
-    const auto is_written = [](char symbol) { return is_digit(symbol) || is_stray_letter(symbol) || value_of(symbol) - 10U <= 6; };
+    const auto is_written = [](char symbol) {
+        return is_digit(symbol) || is_stray_letter(symbol) ||
+               (value_of(symbol) > 9 && value_of(symbol) <= 16);
+    };
     if (std::ranges::any_of(line, is_written)) return false;
-    const auto strokes = std::ranges::count_if(line, [](char mark) { return mark == '-' || mark == '=' || mark == '~'; });
+    const auto strokes =
+        std::ranges::count_if(line, [](char mark) { return mark == '-' || mark == '=' || mark == '~'; });
     return strokes >= 3 || line.find_first_not_of("|!+ ") == none ||
-           std::ranges::any_of(split("─ ━ ═ —", ' '), [&](std::string_view stroke) { return line.find(stroke) != none; });
+           std::ranges::any_of(split("─ ━ ═ —", ' '),
+                               [&](std::string_view stroke) { return line.find(stroke) != none; });
 }
 
 }  // namespace gridpress

@@ -12,10 +12,10 @@ inline constexpr char empty_cell = ' ';  ///< A spreadsheet's, as against a writ
 
 struct Row {
     std::string cells;
-    bool from_sheet = false;    ///< Its cells were fields, so there may be empty ones to spare at its ends.
-    std::string title{};        ///< Its text, if that could as well be a number, a date or an ornament.
+    bool from_sheet = false;  ///< Its cells were fields, so there may be empty ones to spare at its ends.
+    std::string title{};      ///< Its text, if that could as well be a number, a date or an ornament.
     int line = 0;
-    int gap_before = 0;         ///< How strongly blank lines and rules part it from the row above.
+    int gap_before = 0;  ///< How strongly blank lines and rules part it from the row above.
 
     bool is_empty() const { return cells.find_first_not_of(empty_cell) == std::string::npos; }
 };

@@ -52,12 +52,13 @@ std::optional<PuzzleEntry> Table::read(std::string_view line) {
     if (header_.delimiter != 0) {
         if (auto entry = read_under_header(line)) return entry;
     }
-    if (auto entry = wants_tiles || line.find(" kind=") != none ? read_tiles(line) : std::nullopt) return entry;
+    if (auto entry = wants_tiles || line.find(" kind=") != none ? read_tiles(line) : std::nullopt)
+        return entry;
     if (is_rounded_number(trimmed(line))) return read_fields({std::string(trimmed(line))}, {});
     std::vector<std::string> fields = fields_in(line, likeliest);
     if (auto entry = read_cells(fields)) return entry;
     if (auto entry = likeliest != ' ' ? read_fields(std::move(fields), {}) : std::nullopt) return entry;
-    for (const char delimiter : { '\t', ';', ',', ' ', '|', ':', no_delimiter}) {
+    for (const char delimiter : {'\t', ';', ',', ' ', '|', ':', no_delimiter}) {
         if (delimiter != no_delimiter && line.find(delimiter) == none) continue;
         if (auto entry = read_fields(fields_in(line, delimiter), {})) return entry;
     }
@@ -68,7 +69,8 @@ std::optional<PuzzleEntry> Table::read_under_header(std::string_view line) {
     std::vector<std::string> fields = fields_in(line, header_.delimiter);
     const auto excess = std::ssize(fields) - std::ssize(header_.names);
     if (fields == header_.names || filled_count(fields) == 0 || fields.size() < 2) return std::nullopt;
-    if ((!header_.is_certain && std::abs(excess) > 1) || (header_.delimiter == ' ' && excess != 0)) return std::nullopt;
+    if ((!header_.is_certain && std::abs(excess) > 1) || (header_.delimiter == ' ' && excess != 0))
+        return std::nullopt;
     if (auto entry = read_cells(fields)) return entry;
     std::vector<Role> roles = header_.roles;
     roles.resize(fields.size(), Role::other);
@@ -79,12 +81,14 @@ std::optional<PuzzleEntry> Table::read_under_header(std::string_view line) {
             header_.is_certain = true;
             return entry;
         }
-        const bool is_title = (filled_count(fields) == 1 && has_letter(fields[0]) && fields[0].find(' ') != none) ||
+        const bool is_title =
+            (filled_count(fields) == 1 && has_letter(fields[0]) && fields[0].find(' ') != none) ||
             lower_case(fields[0]).starts_with("total");
         const auto names_puzzle = [](const std::string& field) { return role_of(field) == Role::puzzle; };
         if (!header_.is_certain || is_title || sheet_row(fields) || std::ranges::any_of(fields, names_puzzle))
             return std::nullopt;
-        if (!is_named || (fields[named].empty() && std::ranges::count(roles, Role::cages) == 0)) return PuzzleEntry{.damage = Refusal{"this row has no puzzle", "add it, or delete the row"}};
+        if (!is_named || (fields[named].empty() && std::ranges::count(roles, Role::cages) == 0))
+            return PuzzleEntry{.damage = Refusal{"this row has no puzzle", "add it, or delete the row"}};
     }
     return entry_of(std::move(fields), roles, header_);
 }
@@ -98,11 +102,13 @@ std::optional<PuzzleEntry> Table::read_cells(const std::vector<std::string>& fie
     if (!row || row->is_empty()) return std::nullopt;
 
     std::string cells = row->cells;
-    if (!square_side(cells.size()) && cells.back() == empty_cell && square_side(cells.size() - 1)) cells.pop_back();
+    if (!square_side(cells.size()) && cells.back() == empty_cell && square_side(cells.size() - 1))
+        cells.pop_back();
     std::ranges::replace(cells, empty_cell, '.');
     const std::size_t half = cells.size() / 2;
     const bool has_answer = is_whole_grid(cells.substr(half)) && cells.find('.', half) == none;
-    std::vector<std::string> parts{fields.front(), cells.substr(0, has_answer ? half : none), has_answer ? cells.substr(half) : ""};
+    std::vector<std::string> parts{fields.front(), cells.substr(0, has_answer ? half : none),
+                                   has_answer ? cells.substr(half) : ""};
     if (has_id) return entry_of(std::move(parts), {Role::id, Role::puzzle, Role::answer}, {});
     return entry_of({parts[1], parts[2]}, {Role::puzzle, Role::answer}, {});
 }
@@ -132,7 +138,8 @@ std::optional<PuzzleEntry> Table::read_fields(std::vector<std::string> fields, c
     return entry_of(std::move(fields), roles, header);
 }
 
-PuzzleEntry Table::entry_of(std::vector<std::string> fields, const std::vector<Role>& roles, const Header& header) const {
+PuzzleEntry Table::entry_of(std::vector<std::string> fields, const std::vector<Role>& roles,
+                            const Header& header) const {
     PuzzleEntry entry;
     WrittenPuzzle written;
     bool has_puzzle = false;
@@ -141,7 +148,8 @@ PuzzleEntry Table::entry_of(std::vector<std::string> fields, const std::vector<R
         if (role == Role::puzzle && std::exchange(has_puzzle, true)) role = Role::other;
         std::string name = column < header.names.size() ? header.names[column] : "";
         if (name.empty() && fields[column].empty()) continue;
-        if (name.empty() && role <= Role::id) name = role == Role::id ? "id" : fmt::format("column_{}", column + 1);
+        if (name.empty() && role <= Role::id)
+            name = role == Role::id ? "id" : fmt::format("column_{}", column + 1);
         take_column(role, {std::move(name), std::move(fields[column])}, written, entry);
     }
     spell(written, stated_, entry);
@@ -157,7 +165,8 @@ void Table::note_title(std::string_view line) {
     if (header.delimiter == ' ' && line.find('|') != none) header.delimiter = '|';
     header.names = fields_in(line, header.delimiter);
     for (const std::string& name : header.names) header.roles.push_back(role_of(name));
-    const bool has_number = std::ranges::any_of(header.names, [](const std::string& name) { return small_number(name).has_value(); });
+    const bool has_number = std::ranges::any_of(
+        header.names, [](const std::string& name) { return small_number(name).has_value(); });
     const auto puzzle_columns = std::ranges::count(header.roles, Role::puzzle);
     const bool is_words = header.delimiter == ' ';
     if (filled_count(header.names) < 2 || (is_words && (puzzle_columns == 0 || has_number))) return;

@@ -35,7 +35,8 @@ private:
     std::optional<PuzzleEntry> read_cells(const std::vector<std::string>& fields) const;
     std::optional<PuzzleEntry> read_tiles(std::string_view line) const;
     std::optional<PuzzleEntry> read_fields(std::vector<std::string> fields, const Header& header) const;
-    PuzzleEntry entry_of(std::vector<std::string> fields, const std::vector<Role>& roles, const Header& header) const;
+    PuzzleEntry entry_of(std::vector<std::string> fields, const std::vector<Role>& roles,
+                         const Header& header) const;
 
     StatedType stated_;
     Header header_;

@@ -33,7 +33,8 @@ struct GridStyle {
 void append_rows(const PuzzleText& text, const GridStyle& style, Converted& file) {
     const int size = text.type.size;
     int box_height = 1;
-    for (int height = 2; height * height <= size; ++height) box_height = size % height == 0 ? height : box_height;
+    for (int height = 2; height * height <= size; ++height)
+        box_height = size % height == 0 ? height : box_height;
     const int box_width = size / box_height;
 
     if (file.count > 0) file.text += '\n';
@@ -42,7 +43,8 @@ void append_rows(const PuzzleText& text, const GridStyle& style, Converted& file
         std::string rule = "-";
         for (int column = 1; column < size; ++column) {
             const bool starts_box = column % box_width == 0;
-            line.append(starts_box ? style.between_boxes : style.between_cells) += text.grid[row * size + column];
+            line.append(starts_box ? style.between_boxes : style.between_cells) +=
+                text.grid[row * size + column];
             if (starts_box) rule += style.rule_crossing;
             rule.resize(line.size(), '-');
         }
@@ -94,7 +96,11 @@ void finish_json(Converted& file) {
 std::string ipuz_rows(std::string_view grid) {
     std::string rows;
     for (std::size_t cell = 0; cell < grid.size(); ++cell)
-        rows += fmt::format("{}{}", cell == 0 ? "[\n    [" : cell % 9 == 0 ? "],\n    [" : ", ", value_of(grid[cell]));
+        rows += fmt::format("{}{}",
+                            cell == 0       ? "[\n    ["
+                            : cell % 9 == 0 ? "],\n    ["
+                                            : ", ",
+                            value_of(grid[cell]));
     return rows + "]\n  ]";
 }
 
@@ -137,11 +143,13 @@ constexpr auto formats = std::to_array<OutputFormat>({
 std::optional<Refusal> OutputFormat::check(const PuzzleText& text, std::int64_t count) const {
     const PuzzleType usual;
     if ((scope == classic && text.type != usual) || (scope == plain && text.type.kind != usual.kind)) {
-        return Refusal{fmt::format("`{}` cannot hold this {} puzzle of size {}", name, text.type.kind, text.type.size),
-                       "use `line`, `csv` or `json`"};
+        return Refusal{
+            fmt::format("`{}` cannot hold this {} puzzle of size {}", name, text.type.kind, text.type.size),
+            "use `line`, `csv` or `json`"};
     }
     if (count == 1 && !holds_several)
-        return Refusal{fmt::format("`{}` holds one puzzle, and this is a second", name), "convert them one at a time"};
+        return Refusal{fmt::format("`{}` holds one puzzle, and this is a second", name),
+                       "convert them one at a time"};
     return std::nullopt;
 }
 

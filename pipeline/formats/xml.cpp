@@ -13,7 +13,8 @@ namespace {
 
 class Games final : public pugi::xml_tree_walker {
 public:
-    Games(const DocumentText& text, const StatedType& stated) : place_{Place::named(text->name).source, 1}, text_(text->contents), stated_(stated) {}
+    Games(const DocumentText& text, const StatedType& stated)
+        : place_{Place::named(text->name).source, 1}, text_(text->contents), stated_(stated) {}
 
     bool for_each(pugi::xml_node& node) override {
         if (std::string_view(node.name()) != "game") return true;
@@ -22,7 +23,8 @@ public:
         for (const pugi::xml_attribute attribute : node.attributes()) {
             const std::string name = attribute.name();
             if (!is_utf8(attribute.value())) refuse(entry.place, {"an escape here stands for no character"});
-            take_column(name == "data" ? Role::puzzle : role_of(name), {name, attribute.value()}, written, entry);
+            take_column(name == "data" ? Role::puzzle : role_of(name), {name, attribute.value()}, written,
+                        entry);
         }
         spell(written, stated_, entry);
         return true;
@@ -48,12 +50,11 @@ private:
 }  // namespace
 
 std::vector<PuzzleEntry> read_xml(const DocumentText& text, const StatedType& stated) {
-    if (std::ranges::count(text->contents, '<') > most_document_puzzles)
-        refuse({text}, too_many_puzzles());
+    if (std::ranges::count(text->contents, '<') > most_document_puzzles) refuse({text}, too_many_puzzles());
     Games games(text, stated);
     pugi::xml_document document;
-    const pugi::xml_parse_result result =
-        document.load_buffer(text->contents.data(), text->contents.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result result = document.load_buffer(text->contents.data(), text->contents.size(),
+                                                               pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
         refuse(games.place_at(result.offset),
                {"this is not well-formed XML: " + lower_case(result.description()), "export the file again"});

@@ -32,7 +32,8 @@ Record for_spreadsheet(const Record& record) {
 
 class CsvWriter final : public KeyWriter {
 public:
-    CsvWriter(const KeyOptions& options, Outputs& outputs) : outputs_(outputs), spreadsheet_(options.spreadsheet) {
+    CsvWriter(const KeyOptions& options, Outputs& outputs)
+        : outputs_(outputs), spreadsheet_(options.spreadsheet) {
         // Excel takes a file for UTF-8 only if it has this mark.
         outputs_.add(options.output.value, spreadsheet_ ? "\xef\xbb\xbf" : "");
     }
@@ -40,7 +41,8 @@ public:
     Commit take(std::vector<Key> keys) override {
         std::vector<Record> records;
         records.reserve(keys.size());
-        for (const Key& key : keys) records.push_back(spreadsheet_ ? for_spreadsheet(record_of(key)) : record_of(key));
+        for (const Key& key : keys)
+            records.push_back(spreadsheet_ ? for_spreadsheet(record_of(key)) : record_of(key));
         return [this, batch = std::move(records)] {
             for (const Record& record : batch) table_.append(rows_, record);
             if (rows_.size() >= std::size_t{1} << 17) flush();
@@ -69,7 +71,9 @@ private:
 
 class JsonWriter final : public KeyWriter {
 public:
-    JsonWriter(const KeyOptions& options, Outputs& outputs) : outputs_(outputs) { outputs_.add(options.output.value, ""); }
+    JsonWriter(const KeyOptions& options, Outputs& outputs) : outputs_(outputs) {
+        outputs_.add(options.output.value, "");
+    }
 
     Commit take(std::vector<Key> keys) override {
         std::string json;
@@ -91,7 +95,8 @@ private:
 
 class TextWriter final : public KeyWriter {
 public:
-    TextWriter(const KeyOptions& options, Outputs& outputs) : outputs_(outputs), with_puzzle_(options.with_puzzle) {
+    TextWriter(const KeyOptions& options, Outputs& outputs)
+        : outputs_(outputs), with_puzzle_(options.with_puzzle) {
         outputs_.add(options.output.value, "");
     }
 

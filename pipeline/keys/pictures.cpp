@@ -26,9 +26,11 @@ public:
         : options_(options),
           outputs_(outputs),
           width_(options.width.value_or(Placed<Length>{Length::picas(options.with_puzzle ? 30 : 20)})),
-          sheet_(load_theme(options.theme.value_or(Placed<std::string>{"newspaper"})), load_language({"en"}), Length::points(9)),
+          sheet_(load_theme(options.theme.value_or(Placed<std::string>{"newspaper"})), load_language({"en"}),
+                 Length::points(9)),
           formats_(formats_of(options.pictures)) {
-        if (width_.value > Length::inches(24)) refuse(width_.place, {"a picture may be up to 24 in wide", "choose a smaller width"});
+        if (width_.value > Length::inches(24))
+            refuse(width_.place, {"a picture may be up to 24 in wide", "choose a smaller width"});
     }
 
     void finish(Threads threads) override {
@@ -41,7 +43,9 @@ public:
             return [&, index = started++]() -> Commit {
                 return [&, index, files = files_of(keys_[index])] {
                     for (std::size_t format = 0; format < files.size(); ++format)
-                        outputs_.add(fmt::format("{}/{}.{}", options_.output.value, names[index], formats_[format].extension), files[format]);
+                        outputs_.add(fmt::format("{}/{}.{}", options_.output.value, names[index],
+                                                 formats_[format].extension),
+                                     files[format]);
                     progress.advance();
                 };
             };
@@ -55,18 +59,22 @@ private:
         std::set<PuzzleType> types;
         for (const Key& key : keys_) {
             if (!types.insert(key.puzzle.text.type).second) continue;
-            const Length type = artwork_type(sheet_, specimen_of(key.puzzle, View::answer, {}), View::answer, side());
+            const Length type =
+                artwork_type(sheet_, specimen_of(key.puzzle, View::answer, {}), View::answer, side());
             if (type >= sheet_.least_type()) continue;
             refuse(options_.width ? width_.place : key.place,
-                   {fmt::format("at this width a {} key has type of {:.1f} pt, and the least is {:.0f} pt", key.puzzle.text.type.kind,
-                                type.in_points(), sheet_.least_type().in_points()),
+                   {fmt::format("at this width a {} key has type of {:.1f} pt, and the least is {:.0f} pt",
+                                key.puzzle.text.type.kind, type.in_points(), sheet_.least_type().in_points()),
                     "give a larger --width"});
         }
     }
 
     std::vector<std::string> file_names() const {
-        const auto has_other_id = [](const Key& key) { return !key.id.empty() && key.id != std::to_string(key.position); };
-        const std::string usual = std::ranges::any_of(keys_, has_other_id) ? "{position}-{id}-solution" : "{position}-solution";
+        const auto has_other_id = [](const Key& key) {
+            return !key.id.empty() && key.id != std::to_string(key.position);
+        };
+        const std::string usual =
+            std::ranges::any_of(keys_, has_other_id) ? "{position}-{id}-solution" : "{position}-solution";
         FileNames pattern(options_.pictures.file_names.value_or(Placed<std::string>{usual}));
         const std::size_t digits = std::to_string(keys_.back().position).size();
         std::vector<std::string> names;
@@ -87,7 +95,8 @@ private:
     /// One for each format.
     std::vector<std::string> files_of(const Key& key) const {
         const auto draw = [&](View view) {
-            return draw_artwork(sheet_, family_of(key.puzzle.text).picture(key.puzzle, view, {}), View::answer, side());
+            return draw_artwork(sheet_, family_of(key.puzzle.text).picture(key.puzzle, view, {}),
+                                View::answer, side());
         };
         Frame frame({width_.value, side()});
         if (options_.with_puzzle) frame.place(draw(View::puzzle), {});
@@ -97,7 +106,8 @@ private:
         std::vector<std::string> files;
         files.reserve(formats_.size());
         for (const PictureFormat& format : formats_)
-            files.push_back(format.write(page, fmt::format("Solution {}", key.number()), options_.pictures.dots_per_inch.value));
+            files.push_back(format.write(page, fmt::format("Solution {}", key.number()),
+                                         options_.pictures.dots_per_inch.value));
         return files;
     }
 
