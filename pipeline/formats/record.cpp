@@ -84,7 +84,7 @@ void append_cell(std::string& csv, const Record::Value& value) {
 Record& Record::add(std::string key, Value value) & {
     constexpr std::size_t usual_count = 10;
     if (items_.empty()) items_.reserve(usual_count);
-    items_.emplace_back(std::move(key), std::move(value));
+    items_.push_back({std::move(key), std::move(value)});
     return *this;
 }
 
