@@ -16,7 +16,7 @@ text:
   subtitle: {font: text, italic: true, size: 1.4em}
   author: {font: text, size: 1.25em, tracking: 0.04}
   opener: {font: display, weight: 700, size: 3.4em}
-  heading: {font: display, weight: 700, size: 2.1em}
+  heading: {font: text, weight: 700, size: 2em}   # the display face loses its hairlines at this size
   subheading: {font: text, weight: 700, size: 1.15em}
   body: {font: text, size: 1em}
   note: {font: text, size: 0.8em}

@@ -17,7 +17,7 @@ text:
   subtitle: {italic: false, size: 1.35em}
   author: {weight: 700, size: 1.3em, tracking: 0}
   opener: {size: 3em}
-  heading: {size: 1.9em}
+  heading: {font: display, size: 1.9em}
   subheading: {size: 1.2em}
   number: {size: 1.1em}
   level: {italic: false}

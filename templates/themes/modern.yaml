@@ -13,7 +13,7 @@ text:
   subtitle: {italic: false, size: 1.6em}
   author: {weight: 700, size: 1.25em, tracking: 0.02}
   opener: {weight: 900, size: 4.4em, tracking: -0.015}
-  heading: {weight: 900, size: 2.4em, tracking: -0.01}
+  heading: {font: display, weight: 900, size: 2.4em, tracking: -0.01}
   subheading: {weight: 900, size: 1.2em}
   body: {size: 1.04em}
   number: {weight: 900, size: 0.95em}
