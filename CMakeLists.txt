@@ -12,6 +12,8 @@ endif()
 option(GRIDPRESS_STRICT "Treat compiler warnings as errors" OFF)
 option(GRIDPRESS_TESTS "Offer the tests and benchmarks as targets" ON)
 
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+
 include(GNUInstallDirs)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -28,11 +30,27 @@ function(gridpress_configure target)
     $<$<BOOL:${GRIDPRESS_STRICT}>:-Werror>)
 endfunction()
 
+# In a unity build each folder is one unit, which takes well under half the time. So names in unnamed
+# namespaces must differ within a folder.
+function(gridpress_group_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE relative)
+    cmake_path(GET relative PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  # It warns of what is harmless in a source file, once that is included in another.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
 # A library of every source file below the current folder.
 function(gridpress_library target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${target} STATIC ${sources})
+  gridpress_group_by_folder(${target})
   gridpress_configure(${target})
 endfunction()
 

@@ -98,6 +98,17 @@ std::string listed(std::span<const std::string> items, std::string_view conjunct
     return text;
 }
 
+std::string runs_of(std::span<const int> numbers) {
+    std::vector<std::string> runs;
+    for (auto first = numbers.begin(); first != numbers.end();) {
+        auto last = first;
+        while (last + 1 != numbers.end() && last[1] == *last + 1) ++last;
+        runs.push_back(first == last ? std::to_string(*first) : fmt::format("{}-{}", *first, *last));
+        first = last + 1;
+    }
+    return listed(runs, "and");
+}
+
 std::string with_commas(std::int64_t count) {
     std::string digits = std::to_string(count);
     for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');

@@ -9,6 +9,8 @@
 
 namespace gridpress {
 
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);  ///< ASCII letters only.
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
@@ -27,6 +29,7 @@ std::string printable(std::string_view text);
 std::string in_backticks(std::string_view text);
 
 std::string listed(std::span<const std::string> items, std::string_view conjunction);  ///< "a, b or c"
+std::string runs_of(std::span<const int> numbers);                                     ///< "3, 7-12 and 20"
 std::string with_commas(std::int64_t count);                                           ///< "1,200"
 /// A count before words in the plural past tense: "1 was too easy", "1,200 were too easy".
 std::string how_many(std::int64_t count, std::string_view outcome);

@@ -6,7 +6,7 @@
 namespace gridpress {
 namespace {
 
-class Describe final : public Command {
+class DescribeProgram final : public Command {
 public:
     std::vector<Field> arguments() override {
         return {{"WHAT", "The spec's JSON Schema, the man page, or a shell's completion",
@@ -26,7 +26,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Command> make_describe() {
-    return std::make_unique<Describe>();
+    return std::make_unique<DescribeProgram>();
 }
 
 }  // namespace gridpress

@@ -8,14 +8,12 @@
 namespace gridpress {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 bool is_formula(std::string_view text) {
     const auto* first = std::ranges::find_if(text, [](unsigned char mark) { return mark > ' '; });
     if (first == text.end() || (*first != '=' && *first != '+' && *first != '-' && *first != '@'))
         return false;
     const bool is_negative_number =
-        text.size() > 1 && text[0] == '-' && text.find_first_not_of("0123456789.", 1) == none;
+        text.size() > 1 && text[0] == '-' && text.find_first_not_of("0123456789.", 1) == nowhere;
     return !is_negative_number;
 }
 
@@ -31,8 +29,8 @@ bool take_quoted(std::string_view& line, std::string& value) {
     for (line.remove_prefix(1);; line.remove_prefix(1)) {
         const std::size_t quote = line.find('"');
         value += line.substr(0, quote);
-        line.remove_prefix(quote == none ? line.size() : quote + 1);
-        if (!line.starts_with('"')) return quote != none;
+        line.remove_prefix(quote == nowhere ? line.size() : quote + 1);
+        if (!line.starts_with('"')) return quote != nowhere;
         value += '"';
     }
 }
@@ -49,7 +47,7 @@ Fields split_fields(std::string_view line, char delimiter) {
         const std::string_view rest = trimmed(line.substr(0, end));
         if (delimiter != ' ' || !value.empty() || !rest.empty())
             fields.values.emplace_back(unguarded(value.empty() ? rest : trimmed(value.append(rest))));
-        more = end != none;
+        more = end != nowhere;
         line.remove_prefix(more ? end + 1 : 0);
     }
     return fields;
@@ -61,7 +59,7 @@ char likely_delimiter(std::string_view line) {
     for (bool quoted = false; !line.empty(); quoted = !quoted) {
         const std::string_view part = line.substr(0, line.find('"'));
         for (std::size_t index = 1; index < delimiters.size() && !quoted; ++index) {
-            if (part.find(delimiters[index]) != none)
+            if (part.find(delimiters[index]) != nowhere)
                 counts[index] += std::ranges::count(part, delimiters[index]);
         }
         line.remove_prefix(std::min(line.size(), part.size() + 1));

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "pipeline/formats/cells.hpp"
+#include "pipeline/words.hpp"
 
 namespace gridpress {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 constexpr std::size_t small_grid = 16;
 
 bool is_joint(char mark) {
@@ -32,16 +32,16 @@ struct Likeness {
 Likeness likeness_of(std::string_view field, bool stands_alone) {
     if (is_rounded_number(field)) return {.cells = 1, .is_sure = true};
     if (field.size() < small_grid || is_tag(field)) return {};
-    if (const std::size_t tags = field.find(" kind="); tags != none)
+    if (const std::size_t tags = field.find(" kind="); tags != nowhere)
         return {.cells = std::max<std::size_t>(tags, 1), .has_blank = true, .is_sure = true};
     // A grid is one word or is parted into rows. Anything beside a long word is not part of it.
     const std::size_t word = longest_word(field);
     if (word > samurai_side && word < field.size()) return {};
-    if (field.find_first_not_of("*_ ") == none) return {};
+    if (field.find_first_not_of("*_ ") == nowhere) return {};
     const std::string cells = cells_of(field);
     const bool may_be_row = cells.size() == small_grid && (stands_alone || word < small_grid);
     if (may_be_row || !(is_whole_grid(cells) || resembles_grid(field))) return {};
-    return {cells.size(), cells.find('.') != none, field.find("..") != none};
+    return {cells.size(), cells.find('.') != nowhere, field.find("..") != nowhere};
 }
 
 }  // namespace

@@ -6,12 +6,12 @@
 #include <fmt/core.h>
 
 #include "pipeline/diagnostics.hpp"
+#include "pipeline/words.hpp"
 
 namespace gridpress {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-constexpr auto none = std::string::npos;
 
 bool is_ascii_text(std::string_view bytes) {
     unsigned char faults = 0;
@@ -36,7 +36,8 @@ std::string_view LineStream::start() {
         if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
         text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
         // A lone bracket may open JSON or a title.
-        const bool tells = text.find('\n', text.find_first_not_of("[ \t\n")) != none || text.size() > enough;
+        const bool tells =
+            text.find('\n', text.find_first_not_of("[ \t\n")) != nowhere || text.size() > enough;
         if (tells || text_.size() > longest_line || has_ended_) return text;
         read_more();
     }
@@ -53,7 +54,7 @@ std::optional<std::string_view> LineStream::next() {
     position_ = std::min(text_.size(), position_ + line.size() + 1);
     if (line.size() > longest_line) {
         refuse(place_,
-               line.find('\0') != none
+               line.find('\0') != nowhere
                    ? not_text(line)
                    : Refusal{fmt::format("this line is longer than the limit of {} KB", longest_line >> 10),
                              "put each puzzle on a line of its own"});
@@ -94,7 +95,7 @@ bool LineStream::read_more() {
     const std::string_view fresh = std::string_view(text_).substr(old_size);
     is_ascii_ = (is_ascii_ || (old_size <= longest_line && is_ascii_text({text_.data(), old_size}))) &&
                 is_ascii_text(fresh);
-    if (const std::size_t last = fresh.rfind('\n'); last != none) lines_end_ = old_size + last + 1;
+    if (const std::size_t last = fresh.rfind('\n'); last != nowhere) lines_end_ = old_size + last + 1;
     return !has_ended_ || !fresh.empty();
 }
 
@@ -109,7 +110,7 @@ void LineStream::decode_utf16(bool at_end) {
 }
 
 void LineStream::unify_line_ends(std::size_t from) {
-    if (!after_return_ && text_.find('\r', from) == none) return;
+    if (!after_return_ && text_.find('\r', from) == nowhere) return;
     std::size_t kept = from;
     for (const char byte : std::string_view(text_).substr(from)) {
         if (byte != '\n' || !after_return_) text_[kept++] = byte == '\r' ? '\n' : byte;
@@ -119,7 +120,7 @@ void LineStream::unify_line_ends(std::size_t from) {
 }
 
 std::string LineStream::to_text(std::string_view bytes) {
-    if (bytes.find('\0') != none) refuse({place_.source}, not_text(bytes));
+    if (bytes.find('\0') != nowhere) refuse({place_.source}, not_text(bytes));
     const Encoding encoding = is_utf8(bytes) ? Encoding::utf8 : Encoding::windows_1252;
     Outcome<std::string> text = to_utf8(bytes, encoding);
     if (!text) refuse(place_, not_text(bytes));

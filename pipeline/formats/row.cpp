@@ -10,7 +10,6 @@
 namespace gridpress {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 constexpr std::size_t fewest_cells = 4;
 
 bool is_stray_letter(char symbol) {
@@ -46,7 +45,7 @@ bool starts_with_date(std::string_view text) {
 bool could_be_title(std::string_view text) {
     const std::string_view number = text.substr(0, text.find_last_not_of(".):") + 1);
     return small_number(number) || starts_with_date(text) || is_stray_letter(text.front()) ||
-           text.find_first_not_of("*_. ") == none;
+           text.find_first_not_of("*_. ") == nowhere;
 }
 
 /// `| 5 |   | 3 |`, where a blank is a space.
@@ -89,7 +88,7 @@ std::optional<Row> typed_row(std::string_view line) {
     line = trimmed(line.substr(0, line.find(" #")));
     if (has_word(line)) return std::nullopt;
     std::optional<Row> row = boxed_row(line);
-    if (!row && line.find(' ') != none) row = numbered_row(line);
+    if (!row && line.find(' ') != nowhere) row = numbered_row(line);
     if (row) return Row{std::move(row->cells)};
 
     // Some programs draw the bars between boxes as colons or plus signs.
@@ -100,7 +99,7 @@ std::optional<Row> typed_row(std::string_view line) {
 }
 
 bool is_rule(std::string_view line) {
-    if (line.size() == samurai_side && line.find_first_not_of(".-") == none &&
+    if (line.size() == samurai_side && line.find_first_not_of(".-") == nowhere &&
         std::ranges::count(line, '.') >= 9)
         return false;
     const auto is_written = [](char symbol) {
@@ -110,9 +109,9 @@ bool is_rule(std::string_view line) {
     if (std::ranges::any_of(line, is_written)) return false;
     const auto strokes =
         std::ranges::count_if(line, [](char mark) { return mark == '-' || mark == '=' || mark == '~'; });
-    return strokes >= 3 || line.find_first_not_of("|!+ ") == none ||
+    return strokes >= 3 || line.find_first_not_of("|!+ ") == nowhere ||
            std::ranges::any_of(split("─ ━ ═ —", ' '),
-                               [&](std::string_view stroke) { return line.find(stroke) != none; });
+                               [&](std::string_view stroke) { return line.find(stroke) != nowhere; });
 }
 
 }  // namespace gridpress

@@ -13,7 +13,6 @@
 namespace gridpress {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 constexpr char no_delimiter = '\n';
 constexpr std::size_t most_cells_of_a_row = 24;  // With a few to spare.
 
@@ -28,7 +27,7 @@ std::vector<std::string> words_of(std::string_view line) {
             words.push_back(std::move(word));
         }
     }
-    if (remark != none) words.emplace_back(trimmed(line.substr(remark + 2)));
+    if (remark != nowhere) words.emplace_back(trimmed(line.substr(remark + 2)));
     return words;
 }
 
@@ -52,14 +51,14 @@ std::optional<PuzzleEntry> Table::read(std::string_view line) {
     if (header_.delimiter != 0) {
         if (auto entry = read_under_header(line)) return entry;
     }
-    if (auto entry = wants_tiles || line.find(" kind=") != none ? read_tiles(line) : std::nullopt)
+    if (auto entry = wants_tiles || line.find(" kind=") != nowhere ? read_tiles(line) : std::nullopt)
         return entry;
     if (is_rounded_number(trimmed(line))) return read_fields({std::string(trimmed(line))}, {});
     std::vector<std::string> fields = fields_in(line, likeliest);
     if (auto entry = read_cells(fields)) return entry;
     if (auto entry = likeliest != ' ' ? read_fields(std::move(fields), {}) : std::nullopt) return entry;
     for (const char delimiter : {'\t', ';', ',', ' ', '|', ':', no_delimiter}) {
-        if (delimiter != no_delimiter && line.find(delimiter) == none) continue;
+        if (delimiter != no_delimiter && line.find(delimiter) == nowhere) continue;
         if (auto entry = read_fields(fields_in(line, delimiter), {})) return entry;
     }
     return std::nullopt;
@@ -82,7 +81,7 @@ std::optional<PuzzleEntry> Table::read_under_header(std::string_view line) {
             return entry;
         }
         const bool is_title =
-            (filled_count(fields) == 1 && has_letter(fields[0]) && fields[0].find(' ') != none) ||
+            (filled_count(fields) == 1 && has_letter(fields[0]) && fields[0].find(' ') != nowhere) ||
             lower_case(fields[0]).starts_with("total");
         const auto names_puzzle = [](const std::string& field) { return role_of(field) == Role::puzzle; };
         if (!header_.is_certain || is_title || sheet_row(fields) || std::ranges::any_of(fields, names_puzzle))
@@ -106,8 +105,8 @@ std::optional<PuzzleEntry> Table::read_cells(const std::vector<std::string>& fie
         cells.pop_back();
     std::ranges::replace(cells, empty_cell, '.');
     const std::size_t half = cells.size() / 2;
-    const bool has_answer = is_whole_grid(cells.substr(half)) && cells.find('.', half) == none;
-    std::vector<std::string> parts{fields.front(), cells.substr(0, has_answer ? half : none),
+    const bool has_answer = is_whole_grid(cells.substr(half)) && cells.find('.', half) == nowhere;
+    std::vector<std::string> parts{fields.front(), cells.substr(0, has_answer ? half : nowhere),
                                    has_answer ? cells.substr(half) : ""};
     if (has_id) return entry_of(std::move(parts), {Role::id, Role::puzzle, Role::answer}, {});
     return entry_of({parts[1], parts[2]}, {Role::puzzle, Role::answer}, {});
@@ -121,7 +120,7 @@ std::optional<PuzzleEntry> Table::read_tiles(std::string_view line) const {
     if (!has_tiles(kind) || (written.kind.empty() && (written.grid.empty() || has_letter(written.grid))))
         return std::nullopt;
     // Tabs may part the tiles themselves.
-    if (written.grid.find_first_of(" ,;") == none && written.kind.empty()) fields = {std::string(line)};
+    if (written.grid.find_first_of(" ,;") == nowhere && written.kind.empty()) fields = {std::string(line)};
     std::vector<Role> roles(fields.size(), Role::other);
     roles.front() = Role::puzzle;
     return entry_of(std::move(fields), roles, {});
@@ -153,7 +152,7 @@ PuzzleEntry Table::entry_of(std::vector<std::string> fields, const std::vector<R
         take_column(role, {std::move(name), std::move(fields[column])}, written, entry);
     }
     spell(written, stated_, entry);
-    if (!entry.damage && entry.answer.find('.') != none) {
+    if (!entry.damage && entry.answer.find('.') != nowhere) {
         entry.damage = {"the second grid on this line has blanks, so it is no answer to the first",
                         "put each puzzle on a line of its own"};
     }
@@ -162,7 +161,7 @@ PuzzleEntry Table::entry_of(std::vector<std::string> fields, const std::vector<R
 
 void Table::note_title(std::string_view line) {
     Header header{likely_delimiter(line)};
-    if (header.delimiter == ' ' && line.find('|') != none) header.delimiter = '|';
+    if (header.delimiter == ' ' && line.find('|') != nowhere) header.delimiter = '|';
     header.names = fields_in(line, header.delimiter);
     for (const std::string& name : header.names) header.roles.push_back(role_of(name));
     const bool has_number = std::ranges::any_of(
@@ -170,12 +169,12 @@ void Table::note_title(std::string_view line) {
     const auto puzzle_columns = std::ranges::count(header.roles, Role::puzzle);
     const bool is_words = header.delimiter == ' ';
     if (filled_count(header.names) < 2 || (is_words && (puzzle_columns == 0 || has_number))) return;
-    header.is_certain = puzzle_columns > 0 && !has_number && !is_words && line.find(", ") == none;
+    header.is_certain = puzzle_columns > 0 && !has_number && !is_words && line.find(", ") == nowhere;
     if (header.is_certain || !header_.is_certain) header_ = std::move(header);
 }
 
 bool Table::is_unfinished(std::string_view text) const {
-    if (text.find('"') == none) return false;
+    if (text.find('"') == nowhere) return false;
     const char delimiter = header_.is_certain ? header_.delimiter : likely_delimiter(text);
     return delimiter != ' ' && split_fields(text, delimiter).quote_is_open;
 }

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Rating not_found{any_rating.most.tenths + 1};
 
-struct Scratch {
+struct DynamicScratch {
     Web web;
     Suppositions suppositions;
     std::vector<Rating> easiest;  ///< By claim: the easiest step found for it.
@@ -21,7 +21,8 @@ struct Scratch {
 
 class DynamicChains {
 public:
-    DynamicChains(const Board& board, Findings& findings, Scratch& scratch, Technique technique, Means means)
+    DynamicChains(const Board& board, Findings& findings, DynamicScratch& scratch, Technique technique,
+                  Means means)
         : findings_(findings),
           web_(scratch.web),
           suppositions_(scratch.suppositions),
@@ -125,7 +126,7 @@ private:
 };
 
 void find(const Board& board, Findings& findings, Technique technique, Means means) {
-    thread_local Scratch scratch;
+    thread_local DynamicScratch scratch;
     DynamicChains(board, findings, scratch, technique, means).find();
 }
 

@@ -14,7 +14,7 @@
 namespace gridpress::sudoku::rater {
 namespace {
 
-constexpr int largest_subset = 5;
+constexpr int largest_grave_subset = 5;
 
 class Grave {
 public:
@@ -48,7 +48,7 @@ public:
             if (!(crowded_ - atlas_.house_sets[seat.house]).empty()) continue;
             house_ = seat.house;
             if (count == 2) lock_a_digit();
-            for (int size = 2; size <= largest_subset && !all_extras_.single(); ++size)
+            for (int size = 2; size <= largest_grave_subset && !all_extras_.single(); ++size)
                 find_naked_subset(size);
         }
     }

@@ -12,14 +12,14 @@
 namespace gridpress::sudoku::rater {
 namespace {
 
-struct Scratch {
+struct StaticScratch {
     Web web;
     Reach reach;
     std::vector<bool> settled;
 };
 
-Scratch& survey(const Board& board) {
-    thread_local Scratch scratch;
+StaticScratch& survey(const Board& board) {
+    thread_local StaticScratch scratch;
     scratch.web.weave(board);
     scratch.reach.survey(scratch.web);
     return scratch;
@@ -42,7 +42,7 @@ Rating rating_of(Technique technique, int length) {
 
 class SimpleChains {
 public:
-    SimpleChains(const Board& board, Findings& findings, Scratch& scratch, const ChainKind& kind)
+    SimpleChains(const Board& board, Findings& findings, StaticScratch& scratch, const ChainKind& kind)
         : board_(board),
           findings_(findings),
           web_(scratch.web),
@@ -135,7 +135,8 @@ private:
     const ChainKind& kind_;
 };
 
-void report_branches(const Scratch& scratch, Findings& findings, const Group& group, Node target, bool on) {
+void report_branches(const StaticScratch& scratch, Findings& findings, const Group& group, Node target,
+                     bool on) {
     int length = 0;
     for (const Node source : scratch.web.members(group)) {
         if (on && !scratch.reach.on(scratch.reach.depth()).contains(target, source)) return;
@@ -154,7 +155,7 @@ void report_branches(const Scratch& scratch, Findings& findings, const Group& gr
 }  // namespace
 
 void find_simple_chains(const Board& board, Findings& findings) {
-    Scratch& scratch = survey(board);
+    StaticScratch& scratch = survey(board);
     for (const ChainKind& kind : {one_digit, two_candidate_cells, mixed}) {
         SimpleChains(board, findings, scratch, kind).find();
         if (!findings.empty() && findings.limit() <= findings.free()) return;
@@ -162,7 +163,7 @@ void find_simple_chains(const Board& board, Findings& findings) {
 }
 
 void find_multiple_chains(const Board& board, Findings& findings) {
-    Scratch& scratch = survey(board);
+    StaticScratch& scratch = survey(board);
     const Web& web = scratch.web;
     scratch.reach.start(Links::both);
     while (scratch.reach.deepen()) {

@@ -12,7 +12,7 @@ namespace gridpress::sudoku::rater {
 namespace {
 
 constexpr int longest_loop = 18;
-constexpr int largest_subset = 4;
+constexpr int largest_loop_subset = 4;
 
 /// Draws the conclusions from one loop.
 class Loop {
@@ -44,7 +44,7 @@ public:
             house_ = seat.house;
             roof_spots_ = seat.spot | other;
             lock_a_digit();
-            for (int size = 2; size <= largest_subset && !extras_.single(); ++size) {
+            for (int size = 2; size <= largest_loop_subset && !extras_.single(); ++size) {
                 find_naked_subset(size, board_.candidates(roofs[0]) & board_.candidates(roofs[1]) & extras_);
                 find_hidden_subset(size);
             }
