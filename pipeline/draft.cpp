@@ -24,7 +24,7 @@ Draft::Draft(BookSpec read_spec, const DraftOptions& options, Threads threads)
       lock_file(options.spec_path, threads),
       stock(spec,
             lock_file.start(options.seed ? options.seed : spec.seed, options.redraw.all, "--redraw-all"),
-            lock_file.path(), options.redraw, threads),
+            std::array{lock_file.path(), options.manifest_path}, options.redraw, threads),
       plan(plan_of(spec, stock)) {}
 
 }  // namespace gridpress

@@ -14,6 +14,7 @@ struct DraftOptions {
     std::string spec_path;
     Given<Seed> seed;
     Redraw redraw;
+    std::string manifest_path;  ///< Where the book's own will be written: `avoid` passes over it.
 };
 
 /// The SPEC operand and --seed.

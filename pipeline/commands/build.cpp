@@ -40,6 +40,7 @@ public:
     }
 
     Exit run(Threads threads) override {
+        options_.manifest_path = in_folder(folder_, "manifest.json");
         Draft draft(read_book_spec(options_.spec_path), options_, threads);
         const std::optional<Lock>& stored = draft.lock_file.stored();
         if (reprint_ && !stored) {
@@ -56,7 +57,7 @@ public:
         draft.lock_file.save(lock, outputs);
         for (const compose::NamedFile& file : book.files)
             outputs.add(in_folder(folder_, file.name), file.bytes);
-        outputs.add(in_folder(folder_, "manifest.json"), manifest_of(draft.spec, lock.seed, puzzles, book));
+        outputs.add(options_.manifest_path, manifest_of(draft.spec, lock.seed, puzzles, book));
         outputs.commit();
 
         if (!stored && !options_.seed && !draft.spec.seed) tell_of_drawn_seed(lock.seed);

@@ -33,7 +33,7 @@ public:
     void check_arguments(Diagnostics& diagnostics) override { settle(request_, {}, diagnostics); }
 
     Exit run(Threads threads) override {
-        const History avoided = read_avoided(avoid_, "", threads);
+        const History avoided = read_avoided(avoid_, {}, threads);
         request_.import ? print_import(avoided, threads) : print_new(avoided, threads);
         if (format_ == Format::json) write_output(json_array_end(count_.value_or(1)));
         return Exit::done;
@@ -46,7 +46,7 @@ private:
         const Bank bank = read_import(request_, threads);
         History made;
         Deal dealt = deal(bank, request_, count_.value_or(bank.size()),
-                          count_ ? Repeats::passed_over : Repeats::refused, avoided, made, threads);
+                          count_ ? OnRepeat::passed_over : OnRepeat::refused, avoided, made, threads);
         report_import(dealt, request_, 0, count_.value_or(1));
         const int count = static_cast<int>(dealt.puzzles.size());
         for_each_index(threads, count, [&](int index) {
@@ -61,7 +61,7 @@ private:
         const std::string ask = ask_of(request_, source.get());
         if (request_.seeds) {
             Bank seed_grids = read_seed_grids(request_, threads);
-            order_seed_grids(seed_grids, seed.with(ask).with(1), avoided, {});
+            order_seed_grids(seed_grids, seed.with(ask).with(1), avoided, {}, {});
             source = shuffler_of(std::move(seed_grids), request_);
         }
         check_supply(*source, {count_.value_or(1)});

@@ -25,7 +25,7 @@ Desk::Desk(Spec read_spec, const std::string& spec_path, const Given<Seed>& seed
     : spec(std::move(read_spec)),
       lock_file(spec_path, threads),
       lock(lock_file.start(seed ? seed : spec.seed, reseeding, "--redraw-from DATE")),
-      avoided(read_avoided(spec.avoid, lock_file.path(), threads)),
+      avoided(read_avoided(spec.avoid, std::array{lock_file.path()}, threads)),
       streams(spec, lock.seed, avoided, threads) {}
 
 PanelLayout Desk::layout(std::span<const Edition> editions) const {
@@ -52,7 +52,9 @@ PanelLayout Desk::layout(std::span<const Edition> editions) const {
         }
     }
     specimens.insert(specimens.end(), editions.begin(), editions.end());
-    return {spec, specimens, dates};
+    PanelLayout layout(spec, specimens, dates);
+    check_picture_size(spec.pictures, layout.size(), spec.panel.width.place);
+    return layout;
 }
 
 std::string Desk::describe() const {

@@ -13,22 +13,6 @@
 namespace gridpress::daily {
 namespace {
 
-Archive take_archive(Lock& lock) {
-    Archive archive;
-    for (Shelf& shelf : lock.shelves) {
-        if (!shelf.day || shelf.puzzles.empty()) continue;
-        const Place place = shelf.puzzles.front().place;
-        if (!archive.emplace(IssueKey{*shelf.day, shelf.name}, shelf).second)
-            refuse(place, damaged_lock("it has this date twice"));
-    }
-    std::erase_if(lock.shelves, [](const Shelf& shelf) { return shelf.day.has_value(); });
-    return archive;
-}
-
-void retire(Shelf& shelf) {
-    for (LockedPuzzle& locked : shelf.puzzles) locked = {std::move(locked.puzzle), Standing::retired};
-}
-
 Shown shown_of(const Shelf& shelf) {
     const LockedPuzzle& locked = shelf.puzzles.front();
     Shown shown{locked.puzzle, symbols_from(shelf.symbols, locked.place), shelf.level};
@@ -38,31 +22,24 @@ Shown shown_of(const Shelf& shelf) {
     return shown;
 }
 
-const Puzzle* puzzle_at(const Archive& archive, const IssueKey& key) {
-    const auto found = archive.find(key);
-    return found == archive.end() || current_puzzle(found->second) == nullptr
-               ? nullptr
-               : &found->second.puzzles.front().puzzle;
-}
-
 std::vector<std::string> changes_between(const Archive& before, const Archive& now, Range<Date> dates) {
     const auto differs = [&](const IssueKey& key) {
-        const Puzzle* old_puzzle = puzzle_at(before, key);
-        const Puzzle* new_puzzle = puzzle_at(now, key);
+        const Puzzle* old_puzzle = before.puzzle_at(key);
+        const Puzzle* new_puzzle = now.puzzle_at(key);
         return old_puzzle != nullptr && (new_puzzle == nullptr || new_puzzle->text != old_puzzle->text);
     };
     std::vector<std::string> changes;
-    for (const auto& [key, shelf] : before) {
-        if (current_puzzle(shelf) == nullptr || current_puzzle(shelf)->standing != Standing::printed)
-            continue;
+    for (const auto& [key, shelf] : before.shelves) {
+        if (!is_printed(shelf)) continue;
         const bool answer_differs = shelf.previous && differs({*shelf.previous, key.name});
-        const bool is_withdrawn = puzzle_at(now, key) == nullptr && dates.contains(key.date);
-        const std::string_view change = is_withdrawn     ? "is withdrawn: delete its files"
-                                        : differs(key)   ? "has another puzzle"
-                                        : answer_differs ? "has another previous answer"
-                                        : now.at(key).puzzles.front().number != shelf.puzzles.front().number
-                                            ? "has another number"
-                                            : "";
+        const bool is_withdrawn = now.puzzle_at(key) == nullptr && dates.contains(key.date);
+        const std::string_view change =
+            is_withdrawn     ? "is withdrawn: delete its files"
+            : differs(key)   ? "has another puzzle"
+            : answer_differs ? "has another previous answer"
+            : now.shelves.at(key).puzzles.front().number != shelf.puzzles.front().number
+                ? "has another number"
+                : "";
         if (change.empty()) continue;
         changes.push_back(
             fmt::format("{} {}{}", to_text(key), change,
@@ -82,8 +59,8 @@ public:
         std::vector<const LockedPuzzle*> kept;
         std::vector<const Issue*> to_make;
         for (const Issue& issue : issues) {
-            if (puzzle_at(archive_, issue.key) != nullptr) {
-                kept.push_back(&archive_.at(issue.key).puzzles.front());
+            if (archive_.puzzle_at(issue.key) != nullptr) {
+                kept.push_back(&archive_.shelves.at(issue.key).puzzles.front());
                 warn_if_avoided(issue.key, *kept.back());
             } else if (streams_.of(*issue.entry).source) {
                 to_make.push_back(&issue);
@@ -99,7 +76,7 @@ private:
     void remember_archive() {
         std::vector<const LockedPuzzle*> puzzles;
         std::vector<const IssueKey*> keys;
-        for (const auto& [key, shelf] : archive_) {
+        for (const auto& [key, shelf] : archive_.shelves) {
             for (const LockedPuzzle& locked : shelf.puzzles) puzzles.push_back(&locked);
             keys.resize(puzzles.size(), &key);
         }
@@ -135,7 +112,7 @@ private:
         if (const auto other = made_.find(identity, Sameness::in_disguise)) {
             refuse(line,
                    {fmt::format("this puzzle falls on {}, but {} has it already", to_text(issue.key), *other),
-                    "puzzles are dealt by their position: add them at the file's end, or replace this one"});
+                    "remove it from the file, or put another in its place"});
         }
         if (retired_.find(identity, Sameness::identical) == to_text(issue.key)) {
             warn(line, {fmt::format("{} gets this imported puzzle again", to_text(issue.key)),
@@ -170,7 +147,7 @@ private:
     }
 
     void shelve(const Issue& issue, Puzzle puzzle) {
-        Shelf& shelf = archive_[issue.key];
+        Shelf& shelf = archive_.shelves[issue.key];
         std::vector<LockedPuzzle> puzzles = std::move(shelf.puzzles);
         std::erase_if(puzzles,
                       [&](const LockedPuzzle& retired) { return retired.puzzle.text == puzzle.text; });
@@ -191,19 +168,22 @@ private:
     History retired_;
 };
 
-void retire_dates(Archive& archive, const std::vector<Issue>& issues,
-                  const std::vector<Placed<Date>>& dates) {
-    for (const auto& [date, place] : dates) {
-        bool found = false;
-        for (const Issue& issue : issues) {
-            if (issue.key.date != date || issue.entry == nullptr || !archive.contains(issue.key)) continue;
-            retire(archive.at(issue.key));
-            found = true;
+/// A date that has only been seen in a proof is drawn first, so that its puzzle can be retired like any
+/// other.
+void retire_dates(Archive& archive, const std::vector<Issue>& issues, const std::vector<Placed<Date>>& dates,
+                  const std::function<void(const std::vector<Issue>&)>& fill) {
+    for (const Placed<Date>& date : dates) {
+        std::vector<Issue> redrawn = issues;
+        std::erase_if(redrawn, [&](const Issue& issue) {
+            return issue.key.date != date.value || issue.entry == nullptr;
+        });
+        if (redrawn.empty()) {
+            refuse(date.place, {fmt::format("the spec has no issue on {}", to_text(date.value)),
+                                "to withdraw a locked one, use --redraw-from"});
         }
-        if (!found) {
-            refuse(place,
-                   {fmt::format("{} has no issue that is both in the lock and in the spec", to_text(date)),
-                    "a date that has not been written needs no redraw; to withdraw one, use --redraw-from"});
+        for (const Issue& issue : redrawn) {
+            if (archive.live_shelf(issue.key) == nullptr) fill({issue});
+            retire(archive.shelves.at(issue.key));
         }
     }
 }
@@ -212,21 +192,23 @@ void retire_dates(Archive& archive, const std::vector<Issue>& issues,
 
 Run make_run(const Spec& spec, const Streams& streams, Lock lock, const History& avoided, Range<Date> dates,
              const Redraw& redraw, Threads threads) {
-    const Archive before = take_archive(lock);
+    const Archive before = Archive::take_from(lock, spec);
     Archive archive = before;
-    for (auto& [key, shelf] : archive) {
-        if (redraw.from && key.date >= *redraw.from) retire(shelf);
-    }
+    if (redraw.from) archive.forget_from(*redraw.from);
     std::set<Date> redrawn;
     for (const Placed<Date>& date : redraw.dates) redrawn.insert(date.value);
     const std::vector<Issue> issues = schedule(spec, streams, archive, dates, redrawn);
-    retire_dates(archive, issues, redraw.dates);
-    Filler(archive, streams, avoided, threads).fill(issues, lock.seed);
+    const auto fill = [&](const std::vector<Issue>& some) {
+        Filler(archive, streams, avoided, threads).fill(some, lock.seed);
+    };
+    retire_dates(archive, issues, redraw.dates, fill);
+    fill(issues);
+    archive.note_written(dates);
 
     Run run;
     for (const Issue& issue : issues) {
         if (!dates.contains(issue.key.date)) continue;
-        Shelf& shelf = archive.at(issue.key);
+        Shelf& shelf = archive.shelves.at(issue.key);
         shelf.previous = issue.previous;
         shelf.puzzles.front().standing = Standing::printed;
         shelf.puzzles.front().number = issue.number;
@@ -234,16 +216,16 @@ Run make_run(const Spec& spec, const Streams& streams, Lock lock, const History&
             Edition{issue.key, issue.number, shown_of(shelf), std::nullopt, issue.previous});
         if (issue.previous) {
             const IssueKey answered{*issue.previous, issue.key.name};
-            if (puzzle_at(archive, answered) == nullptr)
+            if (archive.puzzle_at(answered) == nullptr)
                 refuse(shelf.puzzles.front().place, damaged_lock("it lacks " + to_text(answered)));
-            edition.previous = shown_of(archive.at(answered));
+            edition.previous = shown_of(archive.shelves.at(answered));
         } else if (const Start* start = spec.start_of(issue.key.name);
                    start != nullptr && start->name.value == issue.key.name) {
             edition.previous = supplied_answer(*start);
         }
     }
     run.changes = changes_between(before, archive, dates);
-    for (auto& [key, shelf] : archive) lock.shelves.push_back(std::move(shelf));
+    std::move(archive).put_into(lock);
     run.lock = std::move(lock);
     return run;
 }

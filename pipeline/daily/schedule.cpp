@@ -1,24 +1,106 @@
 #include "pipeline/daily/schedule.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/core.h>
 
+#include "pipeline/formats/line.hpp"
 #include "pipeline/words.hpp"
 
 namespace gridpress::daily {
 namespace {
 
-constexpr std::string_view word_prefix = "word ";
+/// Where the lock has overridden the spec.
+class Overrides {
+public:
+    void note(const IssueKey& key, const Place& place, std::string_view cause) {
+        notes_.push_back({key, place, cause});
+    }
+
+    /// One warning for all the dates that share a place and a cause.
+    void report(Date since) {
+        std::erase_if(notes_, [&](const Note& note) { return note.key.date < since; });
+        while (!notes_.empty()) {
+            const Note first = notes_.front();
+            IssueKey last = first.key;
+            const auto count = std::erase_if(notes_, [&](const Note& note) {
+                const bool same = note.cause == first.cause && to_text(note.place) == to_text(first.place);
+                if (same) last = note.key;
+                return same;
+            });
+            const std::string dates =
+                count == 1 ? to_text(last)
+                           : fmt::format("{} dates from {} to {}", count, to_text(first.key), to_text(last));
+            warn(first.place,
+                 {fmt::format("{}: {}", dates, first.cause),
+                  "if nothing from then on has been printed, add --redraw-from " + to_text(first.key.date)});
+        }
+    }
+
+private:
+    struct Note {
+        IssueKey key;
+        Place place;
+        std::string_view cause;
+    };
+
+    std::vector<Note> notes_;
+};
+
+/// Deals positions in turn. An import goes on after the last of its puzzles that the lock holds, so that its
+/// file may be pruned, renamed or shared between days.
+class Dealer {
+public:
+    explicit Dealer(const Streams& streams) {
+        for (const auto& [ask, stream] : streams.by_ask()) {
+            for (int position = 0; position < std::ssize(stream.imported.puzzles); ++position) {
+                places_.emplace(line_at(stream, position), std::pair(ask, position));
+            }
+        }
+    }
+
+    int next(const Stream& stream) {
+        int& position = next_[stream.ask];
+        while (position < std::ssize(stream.imported.puzzles) &&
+               !dealt_.insert(line_at(stream, position)).second)
+            ++position;
+        return position++;
+    }
+
+    void pass(const Shelf& locked, const Streams& streams) {
+        const std::string line = to_line(locked.puzzles.front().puzzle.text);
+        dealt_.insert(line);
+        const auto stream = streams.by_ask().find(locked.ask);
+        const bool is_asked_for = stream != streams.by_ask().end();
+        if (is_asked_for && stream->second.source) ++next_[locked.ask];
+        for (auto [place, end] = places_.equal_range(line); place != end; ++place) {
+            const auto& [ask, position] = place->second;
+            if (ask == locked.ask || !is_asked_for) next_[ask] = position + 1;
+        }
+    }
+
+private:
+    static std::string line_at(const Stream& stream, int position) {
+        return to_line(stream.imported.puzzles[position].value.text);
+    }
+
+    std::multimap<std::string, std::pair<std::string, int>> places_;
+    std::map<std::string, int> next_;
+    std::set<std::string> dealt_;
+};
 
 /// Goes through the calendar a day at a time from its start, so that nothing depends on the dates asked for.
 class Walk {
 public:
     Walk(const Spec& spec, const Streams& streams, const Archive& archive, Range<Date> dates,
          const std::set<Date>& redrawn)
-        : spec_(spec), streams_(streams), archive_(archive), dates_(dates), redrawn_(redrawn) {
-        for (const auto& [key, shelf] : archive) {
+        : spec_(spec),
+          streams_(streams),
+          archive_(archive),
+          dates_(dates),
+          redrawn_(redrawn),
+          dealer_(streams) {
+        for (const auto& [key, shelf] : archive.shelves) {
             if (!shelf.previous || current_puzzle(shelf) == nullptr) continue;
             for (Date between = *shelf.previous + 1; between < key.date; between = between + 1)
                 closed_.insert({between, key.name});
@@ -29,80 +111,85 @@ public:
         for (Date date = calendar.least; date <= dates_.most; date = date + 1) {
             for (Issue& issue : issues_on(date)) add(std::move(issue));
         }
-        for (const auto& [cause, keys] : overridden_) {
-            warn(cause.second->request.place,
-                 {fmt::format("{}: {}", several(keys), cause.first), redraw_hint(keys)});
-        }
-        if (!unscheduled_.empty()) {
-            warn(spec_.title.place, {fmt::format("{}: the spec has no such issue, but it is locked and stays",
-                                                 several(unscheduled_)),
-                                     redraw_hint(unscheduled_)});
-        }
         std::ranges::stable_sort(issues_, {}, [](const Issue& issue) { return issue.key.date; });
+        overrides_.report(issues_.empty() ? dates_.least : std::min(dates_.least, issues_.front().key.date));
         return std::move(issues_);
     }
 
 private:
-    static std::string several(const std::vector<IssueKey>& keys) {
-        if (keys.size() == 1) return to_text(keys.front());
-        return fmt::format("{} from {} to {}", counted(std::ssize(keys), "date"), to_text(keys.front()),
-                           to_text(keys.back()));
-    }
-
-    static std::string redraw_hint(const std::vector<IssueKey>& keys) {
-        return fmt::format("if nothing from then on has been printed, add --redraw-from {}",
-                           to_text(keys.front().date));
-    }
-
-    const Shelf* locked_shelf(const IssueKey& key) const {
-        const auto found = archive_.find(key);
-        return found != archive_.end() && current_puzzle(found->second) != nullptr ? &found->second : nullptr;
-    }
-
-    void note_override(const Issue& issue, std::string_view cause) {
-        if (issue.entry == nullptr || !dates_.contains(issue.key.date)) return;
-        const auto same = [&](const auto& known) { return known.first == std::pair(cause, issue.entry); };
-        const auto found = std::ranges::find_if(overridden_, same);
-        (found == overridden_.end() ? overridden_.emplace_back(std::pair(cause, issue.entry), 0) : *found)
-            .second.push_back(issue.key);
+    /// An edit cannot slip an issue between two that follow each other, nor behind the run into dates that
+    /// have been delivered.
+    bool is_closed(const IssueKey& key) const {
+        return archive_.live_shelf(key) == nullptr &&
+               (closed_.contains(key) || (key.date < dates_.least && archive_.was_written(key.date)));
     }
 
     std::vector<Issue> issues_on(Date date) {
         std::vector<Issue> issues;
         for (const Entry& entry : spec_.day_of(date)) {
             const Start* start = spec_.start_of(entry.name.value);
-            const Issue issue{{date, entry.name.value}, &entry};
+            const IssueKey key{date, entry.name.value};
             if (start != nullptr && date < start->date.value) continue;
-            if (closed_.contains(issue.key) && locked_shelf(issue.key) == nullptr) {
-                note_override(issue, "there is no issue, because a locked panel follows the one before");
-            } else {
-                issues.push_back(issue);
+            if (!is_closed(key)) {
+                issues.push_back({key, &entry});
+                continue;
+            }
+            overrides_.note(key, entry.request.place, "there is no issue, because the lock has none there");
+            // A series that was added since then begins after what has been delivered.
+            if (const auto last = latest_.find(key.name); last != latest_.end() &&
+                                                          archive_.live_shelf(last->second.key) == nullptr &&
+                                                          !closed_.contains(key)) {
+                latest_.erase(last);
             }
         }
-        for (auto shelf = archive_.lower_bound({date, ""});
-             shelf != archive_.end() && shelf->first.date == date; ++shelf) {
+        for (auto shelf = archive_.shelves.lower_bound({date, ""});
+             shelf != archive_.shelves.end() && shelf->first.date == date; ++shelf) {
             if (current_puzzle(shelf->second) == nullptr ||
                 std::ranges::count(issues, shelf->first, &Issue::key) > 0)
                 continue;
             issues.push_back({shelf->first});
-            if (dates_.contains(date)) unscheduled_.push_back(shelf->first);
+            overrides_.note(shelf->first, spec_.title.place,
+                            "the spec has no such issue, but it is locked and stays");
         }
         return issues;
     }
 
     void take_from_lock(Issue& issue, const Shelf& shelf) {
-        const std::optional<int> number = current_puzzle(shelf)->number;
-        if (current_puzzle(shelf)->standing == Standing::printed && number != issue.number) {
-            note_override(issue, "the locked number stays");
+        const std::optional<int> number = shelf.puzzles.front().number;
+        if (is_printed(shelf) && number != issue.number) {
+            const Start* start = spec_.start_of(issue.key.name);
+            if (start != nullptr && start->date.value == issue.key.date) {
+                warn(start->date.place,
+                     {"this issue is locked with another number, which the later ones follow",
+                      "if nothing has been printed, add --redraw-from " + to_text(issue.key.date)});
+            } else {
+                overrides_.note(issue.key, spec_.title.place, "the locked number stays");
+            }
             issue.number = number;
         }
         if (shelf.previous) issue.previous = shelf.previous;
         if (issue.entry == nullptr || redrawn_.contains(issue.key.date)) return;
-        const std::optional<Level>& level = issue.entry->request.level;
-        if (shelf.ask != streams_.of(*issue.entry).ask || shelf.level != level ||
+        const Request& request = issue.entry->request;
+        if (shelf.ask != streams_.of(*issue.entry).ask || shelf.level != request.level ||
             shelf.symbols != symbols_key(issue.entry->symbols)) {
-            note_override(issue, "the locked puzzle stays, though the spec now asks for another");
+            overrides_.note(issue.key, request.place,
+                            "the locked puzzle stays, though the spec now asks for another");
         }
+    }
+
+    void check_number_is_free(const Issue& issue) const {
+        const auto follows = [&](const auto& later) {
+            return later.first.name == issue.key.name && is_printed(later.second);
+        };
+        const auto next =
+            std::find_if(archive_.shelves.upper_bound(issue.key), archive_.shelves.end(), follows);
+        if (next == archive_.shelves.end()) return;
+        const std::optional<int> number = next->second.puzzles.front().number;
+        if (!issue.number || !number || *issue.number < *number) return;
+        refuse(issue.entry->request.place,
+               {fmt::format("{} would be number {}, but {} is locked as number {}", to_text(issue.key),
+                            *issue.number, to_text(next->first), *number),
+                "undo the edit that added issues, or add --redraw-from " + to_text(issue.key.date)});
     }
 
     void add(Issue issue) {
@@ -115,13 +202,16 @@ private:
                 follows ? *last->second.number + 1 : start->number + counts_since_start_[issue.key.name];
             if (issue.key.date >= start->date.value) ++counts_since_start_[issue.key.name];
         }
-        const Shelf* shelf = locked_shelf(issue.key);
+        const Shelf* shelf = archive_.live_shelf(issue.key);
         if (shelf != nullptr) take_from_lock(issue, *shelf);
-        const bool as_locked =
-            issue.entry == nullptr || (shelf != nullptr && !redrawn_.contains(issue.key.date));
-        issue.position = positions_[as_locked ? shelf->ask : streams_.of(*issue.entry).ask]++;
+        if (issue.entry == nullptr || (shelf != nullptr && !redrawn_.contains(issue.key.date))) {
+            dealer_.pass(*shelf, streams_);
+        } else {
+            issue.position = dealer_.next(streams_.of(*issue.entry));
+        }
 
         if (dates_.contains(issue.key.date)) {
+            if (shelf == nullptr) check_number_is_free(issue);
             if (last != latest_.end() && last->second.key.date < dates_.least)
                 issues_.push_back(last->second);
             issues_.push_back(issue);
@@ -136,25 +226,14 @@ private:
     const std::set<Date>& redrawn_;
     std::set<IssueKey> closed_;  // Between a locked panel and the issue that it answers.
 
+    Dealer dealer_;
+    Overrides overrides_;
     std::map<std::string, Issue> latest_;
     std::map<std::string, int> counts_since_start_;
-    std::map<std::string, int> positions_;
     std::vector<Issue> issues_;
-    std::vector<std::pair<std::pair<std::string_view, const Entry*>, std::vector<IssueKey>>> overridden_;
-    std::vector<IssueKey> unscheduled_;
 };
 
 }  // namespace
-
-std::string to_text(const IssueKey& key) {
-    return key.name.empty() ? to_text(key.date) : fmt::format("{} ({})", to_text(key.date), key.name);
-}
-
-const LockedPuzzle* current_puzzle(const Shelf& shelf) {
-    return shelf.puzzles.empty() || shelf.puzzles.front().standing == Standing::retired
-               ? nullptr
-               : &shelf.puzzles.front();
-}
 
 std::vector<Issue> schedule(const Spec& spec, const Streams& streams, const Archive& archive,
                             Range<Date> dates, const std::set<Date>& redrawn) {
@@ -169,19 +248,6 @@ std::vector<Issue> schedule(const Spec& spec, const Streams& streams, const Arch
                              "start at " + to_text(first.value)});
     }
     return Walk(spec, streams, archive, dates, redrawn).run();
-}
-
-std::string symbols_key(const Symbols& symbols) {
-    if (symbols.word) return std::string(word_prefix) + symbols.word->value;
-    if (!symbols.set || symbols.set->value == Symbols::Set::digits) return {};
-    return symbols.set->value == Symbols::Set::letters ? "letters" : "shapes";
-}
-
-Symbols symbols_from(const std::string& key, const Place& place) {
-    if (key.empty()) return {};
-    if (key.starts_with(word_prefix)) return {.word = {{key.substr(word_prefix.size()), place}}};
-    if (key != "letters" && key != "shapes") refuse(place, damaged_lock("its symbols are unknown"));
-    return {.set = {{key == "letters" ? Symbols::Set::letters : Symbols::Set::shapes, place}}};
 }
 
 }  // namespace gridpress::daily

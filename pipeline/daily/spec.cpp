@@ -16,7 +16,12 @@ Reader entry_reader(Entry& entry) {
     const std::vector<Field> name{{"name", "Tells apart several puzzles of one day", text(entry.name)}};
     return then(either(text(entry.request.difficulty, "GRADE"),
                        mapping(name + fields_of(entry.request) + fields_of(entry.symbols))),
-                [&entry](const Node& node, Diagnostics& /*unused*/) { entry.request.place = node.place; });
+                [&entry](const Node& node, Diagnostics& /*unused*/) {
+                    if (node.type == Node::Type::scalar && lower_case(node.text) == "none")
+                        refuse(node.place, {"`none` is not a difficulty",
+                                            "for no issue, leave the weekday out or `skip` the date"});
+                    entry.request.place = node.place;
+                });
 }
 
 Reader day_reader(Day& day) {
@@ -49,10 +54,10 @@ Reader dates_reader(std::map<Date, Day>& dates) {
 }
 
 Outcome<Range<Date>> parse_dates(std::string_view text) {
-    const std::string ends = replaced(replaced(text, " to ", "/"), "..", "/");
-    const std::size_t slash = ends.find('/');
-    const Outcome<Date> first = parse_issue_date(ends.substr(0, slash));
-    const Outcome<Date> last = parse_issue_date(ends.substr(slash + 1));
+    const std::string ends = replaced(replaced(text, " to ", "\n"), "..", "\n");
+    const std::size_t middle = ends.find('\n');
+    const Outcome<Date> first = parse_issue_date(ends.substr(0, middle));
+    const Outcome<Date> last = parse_issue_date(ends.substr(middle + 1));
     if (!first || !last) {
         const Refusal fault = first ? last.failure() : first.failure();
         return Refusal{fault.reason, "write a date like 2027-12-25, or a run like 2027-08-01 to 2027-08-14"};
@@ -91,6 +96,29 @@ std::vector<Field> daily_fields(Spec& spec) {
                {"credit", "In place of the copyright line", text(spec.panel.credit)},
            } +
            fields_of(spec.pictures);
+}
+
+/// A date's own puzzle stands in its weekday's series, or its answer would never be printed.
+void name_special_puzzles(Spec& spec, Diagnostics& diagnostics) {
+    std::set<std::string> series;
+    for (const Day& day : spec.week) {
+        for (const Entry& entry : day) series.insert(entry.name.value);
+    }
+    if (series.empty()) return;
+    for (auto& [date, day] : spec.dates) {
+        const Day& usual = spec.week.at(date.weekday());
+        if (day.size() == 1 && day.front().name.value.empty() && (usual.size() == 1 || series.size() == 1)) {
+            day.front().name.value = usual.size() == 1 ? usual.front().name.value : *series.begin();
+        }
+        for (const Entry& entry : day) {
+            const Start* start = spec.start_of(entry.name.value);
+            if (series.contains(entry.name.value) || (start != nullptr && !start->name.value.empty()))
+                continue;
+            diagnostics.error(entry.request.place,
+                              {"this puzzle belongs to none of the week's series",
+                               "give it the `name` of one, or its name an entry under `first`"});
+        }
+    }
 }
 
 void check_calendar(const Spec& spec, Diagnostics& diagnostics) {
@@ -176,9 +204,15 @@ Spec spec_from(const Node& root, Diagnostics& diagnostics) {
     read(reader_of(spec), root, diagnostics);
     if (diagnostics.error_count() == errors_before) {
         const Node& keys = *root.find("daily");
+        if (const auto& format = spec.panel.date_format;
+            format && format->value.find('{') == std::string::npos) {
+            diagnostics.error(format->place, {"this format would print the same on every date",
+                                              "write it like \"{dd}.{mm}.{year}\""});
+        }
         if (!spec.panel.width.place.source) spec.panel.width.place = keys.place;
         if (spec.entries().empty())
             diagnostics.error(keys.place, {"no day has a puzzle", "give the week one: `week: {mon: easy}`"});
+        name_special_puzzles(spec, diagnostics);
         check_calendar(spec, diagnostics);
     }
     const auto settle_day = [&](Day& day) {

@@ -13,14 +13,15 @@ void open_bank(Stream& stream, Seed seed, const History& avoided, Threads thread
     if (request.seeds) {
         Bank seed_grids = read_seed_grids(request, threads);
         stream.types = {seed_grids.front().value.text.type};
-        order_seed_grids(seed_grids, seed.with(stream.ask), avoided, {});
+        order_seed_grids(seed_grids, seed.with(stream.ask), avoided, {}, {});
         stream.source = shuffler_of(std::move(seed_grids), request);
         return;
     }
     const Bank bank = read_import(request, threads);
     History distinct;
-    stream.imported = deal(bank, request, bank.size(), Repeats::passed_over, avoided, distinct, threads);
+    stream.imported = deal(bank, request, bank.size(), OnRepeat::passed_over, avoided, distinct, threads);
     report_import(stream.imported, request, 0, 1);
+    stream.types.clear();
     for (const Placed<Puzzle>& each : stream.imported.puzzles) stream.types.insert(each.value.text.type);
 }
 
@@ -38,8 +39,8 @@ Streams::Streams(const Spec& spec, Seed seed, const History& avoided, Threads th
             by_entry_[entry] = &stream;
             if (stream.request == nullptr) {
                 stream = {&request, ask, std::move(generator)};
-                stream.source ? void(stream.types = {request.type()})
-                              : open_bank(stream, seed, avoided, threads);
+                stream.types = {request.type()};
+                if (!stream.source) open_bank(stream, seed, avoided, threads);
             }
             for (const PuzzleType& type : stream.types) check_symbols(entry->symbols, type, diagnostics);
         });

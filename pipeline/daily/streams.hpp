@@ -27,6 +27,8 @@ public:
 
     const Stream& of(const Entry& entry) const { return *by_entry_.at(&entry); }
 
+    const std::map<std::string, Stream>& by_ask() const { return by_ask_; }
+
 private:
     std::map<std::string, Stream> by_ask_;
     std::map<const Entry*, const Stream*> by_entry_;

@@ -13,12 +13,12 @@ using compose::Language;
 
 std::string name_from(const Language& language, std::string_view key, int index, int count) {
     const std::string names = language.say(key);
-    const std::vector<std::string_view> parts = split(names, ',');
-    if (std::ssize(parts) != count) {
+    const std::vector<std::string_view> each = split(names, ',');
+    if (std::ssize(each) != count) {
         refuse(language.phrases.find(key)->second.place,
                {fmt::format("`{}` must have {} names", key, count), "put commas between them"});
     }
-    return std::string(trimmed(parts[index]));
+    return std::string(trimmed(each[index]));
 }
 
 std::string written(Date date, const Placed<std::string>& format, const Language& language) {
@@ -68,9 +68,8 @@ PanelWords words_of(const Edition& edition, const Spec& spec, const Language& la
                             language),
             .level = level_words(edition.today, language),
             .rules = rules_words(edition.today, spec, language),
-            .credit = spec.panel.credit
-                          ? replaced(spec.panel.credit->value, "{year}", std::to_string(date.year()))
-                          : fmt::format("© {} {}", date.year(), holder),
+            .credit = spec.panel.credit ? filled(*spec.panel.credit, {{"year", std::to_string(date.year())}})
+                                        : fmt::format("© {} {}", date.year(), holder),
             .answer_label = answer_words(edition, language)};
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <map>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <system_error>
 
 #include <fcntl.h>
@@ -23,7 +23,7 @@ namespace {
 using FileIdentity = std::pair<dev_t, ino_t>;
 
 std::mutex inputs_mutex;
-std::set<FileIdentity> inputs;
+std::map<FileIdentity, std::string> inputs;
 
 std::optional<FileIdentity> identity_of(const std::string& path) {
     struct stat status {};
@@ -46,7 +46,7 @@ InputFile::InputFile(const Placed<std::string>& path)
     if (descriptor_ < 0) refuse_reading(name_, named_at_);
     if (struct stat status{}; fstat(descriptor_, &status) == 0) {
         const std::lock_guard guard(inputs_mutex);
-        inputs.emplace(status.st_dev, status.st_ino);
+        inputs[{status.st_dev, status.st_ino}] = path.value;
     }
 }
 
@@ -98,7 +98,9 @@ std::shared_ptr<const SourceText> read_text(const Placed<std::string>& path, Meg
 bool was_read(const std::string& path) {
     const std::optional<FileIdentity> identity = identity_of(path);
     const std::lock_guard guard(inputs_mutex);
-    return identity && inputs.contains(*identity);
+    const auto input = identity ? inputs.find(*identity) : inputs.end();
+    // An input that has since been deleted may have left its number to another file.
+    return input != inputs.end() && (input->second == "-" || identity_of(input->second) == identity);
 }
 
 bool file_exists(const std::string& path) {

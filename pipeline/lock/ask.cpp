@@ -1,5 +1,7 @@
 #include "pipeline/lock/ask.hpp"
 
+#include <filesystem>
+
 #include <fmt/core.h>
 
 #include "pipeline/words.hpp"
@@ -43,6 +45,9 @@ std::string spelt(Range<T> range) {
 /// Writing a default out, or leaving it out, must not redraw a section.
 Request with_one_spelling(Request request, const Source* generator) {
     if (request.seeds && lower_case(request.seeds->value) == "builtin") request.seeds->value = "builtin";
+    for (Given<std::string>* path : {&request.seeds, &request.import}) {
+        if (*path) (*path)->value = std::filesystem::path((*path)->value).lexically_normal();
+    }
     if (request.min_per_house && request.min_per_house->value == 0) request.min_per_house.reset();
     if (generator == nullptr) return request;
     if (request.pattern) {

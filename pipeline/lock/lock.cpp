@@ -1,6 +1,7 @@
 #include "pipeline/lock/lock.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -53,7 +54,7 @@ public:
             }
         }
         if (!ended_) fail("it is cut short");
-        return {*seed_, *first_built_, std::move(shelves_)};
+        return {*seed_, *first_built_, std::move(shelves_), std::move(written_)};
     }
 
 private:
@@ -89,6 +90,9 @@ private:
             seed_ = need(parse_seed(value));
         } else if (key == "date" && !first_built_) {
             first_built_ = need(parse_date(value));
+        } else if (key == "written") {
+            const auto [first, last] = first_word_and_rest(value);
+            written_.push_back({need(parse_date(first)), need(parse_date(last))});
         } else if (key == "section") {
             shelves_.push_back({std::string(value)});
         } else if (key == "day") {
@@ -151,6 +155,8 @@ private:
             locked.standing = static_cast<Standing>(named - standing_names.begin());
         } else {
             locked.number = count(columns[0]);
+            if (!shelf().day && !book_numbers_.insert(*locked.number).second)
+                fail("two puzzles have this number");
         }
         shelf().puzzles.push_back(std::move(locked));
         ++puzzle_count_;
@@ -160,6 +166,8 @@ private:
     std::optional<Seed> seed_;
     std::optional<Date> first_built_;
     std::vector<Shelf> shelves_;
+    std::vector<Range<Date>> written_;
+    std::set<int> book_numbers_;
     int puzzle_count_ = 0;
     bool ended_ = false;
 };
@@ -177,6 +185,8 @@ std::string to_text(const Lock& lock) {
         "# Columns: number, grade, rating, effort, hardest technique, puzzle, solution, seed grid.\n"
         "seed {}\ndate {}\n",
         lock_signature, format_version, lock.seed.value, to_text(lock.first_built));
+    for (const Range<Date>& run : lock.written)
+        text += fmt::format("written {} {}\n", to_text(run.least), to_text(run.most));
     std::size_t puzzle_count = 0;
     for (const Shelf& shelf : lock.shelves) {
         text += shelf.day ? fmt::format("\nday {} {}\n", to_text(*shelf.day), shelf.ask)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/random.hpp"
+#include "engine/range.hpp"
 #include "pipeline/date.hpp"
 #include "pipeline/place.hpp"
 #include "pipeline/puzzle.hpp"
@@ -45,6 +46,7 @@ struct Lock {
     Seed seed;
     Date first_built;
     std::vector<Shelf> shelves{};
+    std::vector<Range<Date>> written{};  ///< The runs of dailies so far.
 };
 
 /// Throws Refused for a damaged lock or a newer format. The puzzles are read as text, and not yet verified.

@@ -7,6 +7,7 @@
 #include "pipeline/diagnostics.hpp"
 #include "pipeline/io/console.hpp"
 #include "pipeline/io/input.hpp"
+#include "pipeline/words.hpp"
 
 namespace gridpress {
 namespace {
@@ -64,16 +65,23 @@ void LockFile::save(const Lock& lock, Outputs& outputs) const {
 }
 
 void compare_ratings(const std::vector<const LockedPuzzle*>& puzzles, Threads threads) {
-    std::vector<std::string> ratings(puzzles.size());
+    std::vector<Grading> gradings(puzzles.size());
     for_each_index(threads, static_cast<int>(puzzles.size()), [&](int index) {
         const Puzzle& puzzle = puzzles[index]->puzzle;
-        ratings[index] = rating_text(family_of(puzzle.text).grade(puzzle));
+        gradings[index] = family_of(puzzle.text).grade(puzzle);
     });
+    const auto words = [](const Grading& grading) {
+        return std::string(trimmed(fmt::format("{} {}", name_of(grading.grade), rating_text(grading))));
+    };
     for (std::size_t index = 0; index < puzzles.size(); ++index) {
-        const std::string stored = rating_text(puzzles[index]->puzzle.grading.value());
-        if (stored == ratings[index]) continue;
+        const Grading& stored = puzzles[index]->puzzle.grading.value();
+        const Grading& now = gradings[index];
+        // Beginner and easy share a band, and a section prints the one that it asked for.
+        if (rating_text(stored) == rating_text(now) &&
+            std::max(stored.grade, Grade::easy) == std::max(now.grade, Grade::easy))
+            continue;
         warn(puzzles[index]->place,
-             {fmt::format("this puzzle is locked with rating {}, but now rates {}", stored, ratings[index]),
+             {fmt::format("this puzzle is locked as {}, but now rates {}", words(stored), words(now)),
               "the locked rating and grade are printed; redraw the puzzle if that matters"});
     }
 }

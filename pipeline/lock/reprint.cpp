@@ -16,18 +16,6 @@ std::string label_of(const PrintedPuzzle& printed) {
     return std::string(name_of(printed.locked->puzzle.grading.value().grade));
 }
 
-/// "3, 7-12 and 20"
-std::string runs_of(const std::vector<int>& numbers) {
-    std::vector<std::string> runs;
-    for (auto first = numbers.begin(); first != numbers.end();) {
-        auto last = first;
-        while (last + 1 != numbers.end() && last[1] == *last + 1) ++last;
-        runs.push_back(first == last ? std::to_string(*first) : fmt::format("{}-{}", *first, *last));
-        first = last + 1;
-    }
-    return listed(runs, "and");
-}
-
 }  // namespace
 
 void check_reprint(const Lock& before, const Lock& now, const Place& spec) {

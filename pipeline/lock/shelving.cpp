@@ -1,6 +1,7 @@
 #include "pipeline/lock/shelving.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace gridpress {
@@ -19,14 +20,42 @@ constexpr int same_count = 4;
 constexpr int same_title = 8;
 constexpr int alike_in_all = 15;
 
+/// While no twin comes or goes, they keep their order, unless what tells them apart has only changed places.
+void pair_in_order(const Twins& twins, std::span<const Shelf> shelves, std::span<const ShelfLabel> labels,
+                   std::vector<std::optional<int>>& shelf_of) {
+    using Marks = std::array<std::string, 3>;
+    const auto marks_of = [](const ShelfLabel& label, unsigned heeded) {
+        Marks marks{std::to_string(label.count.value_or(0)), label.level ? storable(label.level->name) : "",
+                    storable(label.title)};
+        for (std::size_t mark = 0; mark < marks.size(); ++mark) {
+            if ((heeded >> mark & 1U) == 0) marks.at(mark).clear();
+        }
+        return marks;
+    };
+    // From all three marks down to none, which always matches.
+    for (unsigned heeded = 0b111;; --heeded) {
+        std::multimap<Marks, int> now;
+        std::multimap<Marks, int> before;
+        for (const int label : twins.labels) now.emplace(marks_of(labels[label], heeded), label);
+        for (const int index : twins.shelves) {
+            const Shelf& shelf = shelves[index];
+            before.emplace(marks_of({shelf.ask, shelf.name, printed_count(shelf), shelf.level}, heeded),
+                           index);
+        }
+        if (!std::ranges::equal(now, before,
+                                [](const auto& one, const auto& other) { return one.first == other.first; }))
+            continue;
+        auto shelf = before.begin();
+        for (const auto& [marks, label] : now) shelf_of[label] = shelf++->second;
+        return;
+    }
+}
+
 /// Pairs the likest first, and otherwise in order.
-void pair_up(Twins twins, std::span<const Shelf> shelves, std::span<const ShelfLabel> labels,
-             std::vector<std::optional<int>>& shelf_of) {
+void pair_by_likeness(Twins twins, std::span<const Shelf> shelves, std::span<const ShelfLabel> labels,
+                      std::vector<std::optional<int>>& shelf_of) {
     std::map<int, int> printed;
     for (const int shelf : twins.shelves) printed[shelf] = printed_count(shelves[shelf]);
-    // While no twin comes or goes, their order is a surer guide than places that other sections shift.
-    const auto in_book = std::ranges::count_if(twins.shelves, [&](int shelf) { return printed[shelf] > 0; });
-    const bool places_count = in_book != std::ssize(twins.labels);
 
     std::vector<std::string> titles;
     titles.reserve(twins.labels.size());
@@ -39,8 +68,7 @@ void pair_up(Twins twins, std::span<const Shelf> shelves, std::span<const ShelfL
             const auto found = std::ranges::find(twins.shelves, wanted, [&](int shelf) {
                 return (shelves[shelf].name == titles[twin] ? same_title : 0) +
                        (labels[label].count == printed[shelf] ? same_count : 0) +
-                       (!places_count || shelf == label ? same_place : 0) +
-                       (printed[shelf] > 0 ? was_printed : 0);
+                       (shelf == label ? same_place : 0) + (printed[shelf] > 0 ? was_printed : 0);
             });
             if (found == twins.shelves.end()) continue;
             shelf_of[label] = *found;
@@ -63,7 +91,15 @@ std::vector<Shelf> take_shelves(std::vector<Shelf>& shelves, std::span<const She
         last_twin[shelf.ask] = std::max(last_twin[shelf.ask], shelf.twin);
     }
     std::vector<std::optional<int>> shelf_of(labels.size());
-    for (const auto& [ask, twins] : by_ask) pair_up(twins, shelves, labels, shelf_of);
+    for (const auto& [ask, twins] : by_ask) {
+        Twins in_book = twins;
+        std::erase_if(in_book.shelves, [&](int shelf) { return printed_count(shelves[shelf]) == 0; });
+        if (in_book.shelves.size() == twins.labels.size()) {
+            pair_in_order(in_book, shelves, labels, shelf_of);
+        } else {
+            pair_by_likeness(twins, shelves, labels, shelf_of);
+        }
+    }
 
     std::vector<Shelf> taken;
     taken.reserve(labels.size());

@@ -14,10 +14,11 @@ struct ShelfLabel {
     std::string ask;
     std::string title;
     std::optional<int> count;
+    std::optional<Level> level;
 };
 
 /// Takes a shelf out of `shelves` for each label, or makes an empty one. A section gets a shelf with its ask;
-/// among several, its title decides, then its count, then its place in the book.
+/// among several, titles, levels and counts decide where they show how the sections were reordered.
 std::vector<Shelf> take_shelves(std::vector<Shelf>& shelves, std::span<const ShelfLabel> labels);
 
 int printed_count(const Shelf& shelf);

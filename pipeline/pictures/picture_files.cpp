@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pipeline/spec/values.hpp"
+#include "render/error.hpp"
 #include "render/writers/pdf.hpp"
 #include "render/writers/pictures.hpp"
 
@@ -41,6 +42,16 @@ std::vector<Field> fields_of(PictureOptions& options) {
         {"file_names", "The pattern of the files' names, without the extension",
          text(options.file_names, "PATTERN")},
     };
+}
+
+void check_picture_size(const PictureOptions& options, render::Size size, const Place& size_place) {
+    if (std::ranges::count(options.formats, "png") == 0) return;
+    const auto& [dots_per_inch, place] = options.dots_per_inch;
+    try {
+        check_png_size(size, dots_per_inch);
+    } catch (const render::Error& error) {
+        refuse(place.source ? place : size_place, {error.what(), "lower `dpi` or the width"});
+    }
 }
 
 std::vector<PictureFormat> formats_of(const PictureOptions& options) {

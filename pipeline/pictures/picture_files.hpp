@@ -25,6 +25,9 @@ struct PictureOptions {
 /// `formats`, `dpi` and `file_names`.
 std::vector<Field> fields_of(PictureOptions& options);
 
+/// Refuses, before anything is drawn, a PNG that would have too many pixels.
+void check_picture_size(const PictureOptions& options, render::Size size, const Place& size_place);
+
 /// Each one once, in the order given.
 std::vector<PictureFormat> formats_of(const PictureOptions& options);
 

@@ -29,6 +29,9 @@ std::string glob_of(const Placed<std::string>& written) {
 std::vector<std::string> files_named(const Placed<std::string>& written) {
     const std::string path = resolve_path(written.value, written.place);
     if (written.value.find_first_of(wildcards) == std::string::npos || file_exists(path)) return {path};
+    if (written.value.find("**") != std::string::npos)
+        refuse(written.place,
+               {"`**` does not look into folders here", "write a `*` for each level of folders"});
     std::vector<std::string> paths = matching_files(glob_of(written));
     if (paths.empty()) {
         warn(written.place,
@@ -63,12 +66,12 @@ void add_puzzle_file(const Placed<std::string>& path, History& avoided, Threads 
 
 }  // namespace
 
-History read_avoided(std::span<const Placed<std::string>> paths_and_globs, const std::string& own_lock,
-                     Threads threads) {
+History read_avoided(std::span<const Placed<std::string>> paths_and_globs,
+                     std::span<const std::string> own_files, Threads threads) {
     History avoided;
     Diagnostics diagnostics;
     std::set<std::filesystem::path> seen;
-    if (!own_lock.empty()) seen.insert(true_name(own_lock));
+    for (const std::string& own : own_files) seen.insert(true_name(own));
     for (const Placed<std::string>& written : paths_and_globs) {
         for (const std::string& path : files_named(written)) {
             if (!seen.insert(true_name(path)).second) continue;

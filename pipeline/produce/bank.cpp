@@ -93,7 +93,7 @@ std::string Deal::reasons() const {
     return listed(parts, "and");
 }
 
-Deal deal(const Bank& bank, const Request& request, std::size_t count, Repeats repeats,
+Deal deal(const Bank& bank, const Request& request, std::size_t count, OnRepeat repeats,
           const History& avoided, History& made, Threads threads) {
     Deal dealt;
     Diagnostics diagnostics;
@@ -105,7 +105,7 @@ Deal deal(const Bank& bank, const Request& request, std::size_t count, Repeats r
         } else if (const auto other = made.find(judged.identity, Sameness::in_disguise); !other) {
             made.add(judged.identity, to_text(offered.place));
             dealt.puzzles.emplace_back(offered).value.grading = *judged.grading;
-        } else if (repeats == Repeats::passed_over) {
+        } else if (repeats == OnRepeat::passed_over) {
             ++dealt.passed_over["had been used already"];
         } else {
             diagnostics.error(

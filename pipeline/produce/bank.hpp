@@ -35,11 +35,11 @@ struct Deal {
     std::string reasons() const;  ///< "3 were avoided and 40 were too easy"
 };
 
-enum class Repeats { passed_over, refused };
+enum class OnRepeat { passed_over, refused };
 
 /// Takes, in order, up to `count` puzzles that fit the request and are not in `avoided` or `made`, and adds
 /// them to `made`.
-Deal deal(const Bank& bank, const Request& request, std::size_t count, Repeats repeats,
+Deal deal(const Bank& bank, const Request& request, std::size_t count, OnRepeat repeats,
           const History& avoided, History& made, Threads threads);
 
 /// Says what an import passed over, and refuses it if, with those `kept` from before, it gave fewer than

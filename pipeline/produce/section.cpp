@@ -28,7 +28,7 @@ Section::Section(const SectionSpec& spec, Threads threads) : spec_(&spec), type_
 
 ShelfLabel Section::label() const {
     return {shelf_.ask, spec_->design.title ? spec_->design.title->value : "",
-            spec_->count ? std::optional(spec_->count->value) : std::nullopt};
+            spec_->count ? std::optional(spec_->count->value) : std::nullopt, spec_->request.level};
 }
 
 void Section::restore(Shelf shelf, const std::function<bool(const LockedPuzzle&)>& is_redrawn) {
@@ -86,7 +86,7 @@ void Section::deal_from_bank(Seed seed, const History& avoided, const History& r
                              Threads threads) {
     if (spec_->request.import) return deal_import(avoided, retired, made, threads);
     if (!spec_->request.seeds) return;
-    order_seed_grids(bank_, seed.with(shelf_.ask).with(shelf_.twin), avoided, made);
+    order_seed_grids(bank_, seed.with(shelf_.ask).with(shelf_.twin), avoided, made, retired);
     for (int position = 0; position < vacancy_count(); ++position) {
         made.add({.shape = identity_of(bank_[position % bank_.size()].value).shape}, "a shuffled seed grid");
     }
@@ -108,7 +108,7 @@ void Section::deal_import(const History& avoided, const History& retired, Histor
     if (spec_->count && !retired.empty()) std::ranges::stable_partition(bank_, is_fresh);
 
     Deal dealt = deal(bank_, spec_->request, vacancy_count(),
-                      spec_->count ? Repeats::passed_over : Repeats::refused, avoided, made, threads);
+                      spec_->count ? OnRepeat::passed_over : OnRepeat::refused, avoided, made, threads);
     report_import(dealt, spec_->request, kept, spec_->count ? slots_.size() : 1);
     if (spec_->count && !std::ranges::all_of(dealt.puzzles, is_fresh)) {
         warn(spec_->request.import.value().place,

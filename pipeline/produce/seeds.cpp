@@ -73,7 +73,7 @@ Bank read_seed_grids(const Request& request, Threads threads) {
     // A section is laid out for one type before any grid is dealt.
     const Request typed = for_type(request, bank.front().value.text.type);
     History distinct;
-    Deal fitting = deal(bank, typed, bank.size(), Repeats::passed_over, {}, distinct, threads);
+    Deal fitting = deal(bank, typed, bank.size(), OnRepeat::passed_over, {}, distinct, threads);
     if (fitting.puzzles.empty()) {
         refuse(place, {fmt::format("none of the seed grids fits: {}", fitting.reasons()),
                        "loosen the request, or use other seed grids"});
@@ -84,12 +84,14 @@ Bank read_seed_grids(const Request& request, Threads threads) {
     return std::move(fitting.puzzles);
 }
 
-void order_seed_grids(Bank& seed_grids, Seed seed, const History& avoided, const History& made) {
+void order_seed_grids(Bank& seed_grids, Seed seed, const History& avoided, const History& made,
+                      const History& retired) {
     Random(seed).shuffle(seed_grids);
     std::multimap<std::pair<int, int>, Placed<Puzzle>> by_use;
     for (Placed<Puzzle>& seed_grid : seed_grids) {
         const Identity identity = identity_of(seed_grid.value);
-        by_use.emplace(std::pair(made.disguises_of(identity), avoided.disguises_of(identity)),
+        by_use.emplace(std::pair(made.disguises_of(identity) + retired.disguises_of(identity),
+                                 avoided.disguises_of(identity)),
                        std::move(seed_grid));
     }
     std::ranges::transform(by_use, seed_grids.begin(), [](auto& entry) { return std::move(entry.second); });

@@ -41,6 +41,17 @@ std::set<int> sections_to_redraw(const Redraw& redraw, std::span<const ShelfLabe
     return chosen;
 }
 
+/// A spare puzzle has the number 0.
+void warn_of_avoided(const std::string& file, std::vector<int> numbers, const Place& place) {
+    const auto spares = static_cast<std::int64_t>(std::erase(numbers, 0));
+    std::ranges::sort(numbers);
+    std::vector<std::string> names;
+    if (!numbers.empty()) names.push_back((numbers.size() == 1 ? "puzzle " : "puzzles ") + runs_of(numbers));
+    if (spares > 0) names.push_back(counted(spares, "spare puzzle"));
+    warn(place, {fmt::format("{} holds {} of this book; what is locked stays", file, listed(names, "and")),
+                 "replace them with --redraw N; for a new volume, delete the copied lock file"});
+}
+
 void tell_of_change(int section, const Shelf& shelf, const Place& place) {
     if (printed_count(shelf) > 0) return;
     const bool returns = std::ranges::count(shelf.puzzles, Standing::spare, &LockedPuzzle::standing) > 0;
@@ -51,13 +62,13 @@ void tell_of_change(int section, const Shelf& shelf, const Place& place) {
 
 }  // namespace
 
-Stock::Stock(const BookSpec& spec, Lock lock, const std::string& lock_path, const Redraw& redraw,
+Stock::Stock(const BookSpec& spec, Lock lock, std::span<const std::string> own_files, const Redraw& redraw,
              Threads threads)
     : spec_(spec), threads_(threads), lock_(std::move(lock)) {
     Diagnostics diagnostics;
     for (const SectionSpec& section : spec.sections)
         diagnostics.attempt([&] { sections_.emplace_back(section, threads); });
-    diagnostics.attempt([&] { avoided_ = read_avoided(spec.avoid, lock_path, threads); });
+    diagnostics.attempt([&] { avoided_ = read_avoided(spec.avoid, own_files, threads); });
     diagnostics.stop_on_errors();
 
     restore(redraw);
@@ -91,7 +102,7 @@ void Stock::restore(const Redraw& redraw) {
             const auto asked = numbers_left.extract(locked.number.value_or(0));
             if (!asked && !redrawn_sections.contains(index)) return false;
             if (!labels[index].count) refuse(asked.mapped(), whole_import);
-            retired_.add(surface_identity_of(locked.puzzle));
+            retired_.add(identity_of(locked.puzzle));
             count += locked.number ? 1 : 0;
             return true;
         });
@@ -114,6 +125,7 @@ void Stock::remember_locked() {
 
 /// The last build's puzzles go first, since a spare one may have been imported elsewhere in the meantime.
 void Stock::admit_restored() {
+    std::map<std::string, std::vector<int>> numbers_by_file;
     for (const Standing standing : {Standing::printed, Standing::spare}) {
         for (Section& section : sections_) {
             for (std::optional<LockedPuzzle>& slot : section.slots()) {
@@ -131,16 +143,15 @@ void Stock::admit_restored() {
                 }
                 const std::string name =
                     slot->number ? fmt::format("puzzle {}", *slot->number) : "a spare puzzle";
-                if (const auto avoided = avoided_.find(identity, section.sameness())) {
-                    warn(slot->place,
-                         {fmt::format("{} is also in {}, which is avoided; it is locked, so it stays", name,
-                                      *avoided),
-                          slot->number ? fmt::format("to replace it, add --redraw {}", *slot->number) : ""});
+                if (const auto where = avoided_.find(identity, section.sameness())) {
+                    numbers_by_file[where->substr(0, where->rfind(':'))].push_back(slot->number.value_or(0));
                 }
                 made_.add(identity, fmt::format("{} ({})", name, to_text(slot->place)));
             }
         }
     }
+    for (const auto& [file, numbers] : numbers_by_file)
+        warn_of_avoided(file, numbers, spec_.avoid.front().place);
 }
 
 std::vector<SectionOutline> Stock::outlines() const {
@@ -174,7 +185,7 @@ std::vector<SectionPuzzles> Stock::complete() {
 }
 
 Lock Stock::lock() const {
-    Lock lock{lock_.seed, lock_.first_built};
+    Lock lock{lock_.seed, lock_.first_built, {}, lock_.written};
     for (const Section& section : sections_) lock.shelves.push_back(section.to_shelf());
     for (Shelf unused : lock_.shelves) {
         for (LockedPuzzle& locked : unused.puzzles) {

@@ -19,7 +19,7 @@ struct Redraw {
 class Stock {
 public:
     /// Does all but generate, and throws Refused with the mistakes of every section. `spec` must outlive it.
-    Stock(const BookSpec& spec, Lock lock, const std::string& lock_path, const Redraw& redraw,
+    Stock(const BookSpec& spec, Lock lock, std::span<const std::string> own_files, const Redraw& redraw,
           Threads threads);
 
     std::vector<SectionOutline> outlines() const;

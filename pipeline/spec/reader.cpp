@@ -20,8 +20,9 @@ namespace {
 /// A key with nothing under it is an empty group.
 void expect_mapping(const Node& node, std::string_view example_key) {
     if (node.type == Node::Type::mapping || node.type == Node::Type::empty) return;
-    refuse_type(node, "keys with values",
-                fmt::format("write `{}: ...`, with a space after the colon", example_key));
+    refuse_type(
+        node, "keys with values",
+        fmt::format("write `{}: ...` on a line below, indented, with a space after the colon", example_key));
 }
 
 void read_mapping(const std::vector<Field>& fields, const Node& node, Diagnostics& diagnostics) {
@@ -35,7 +36,10 @@ void read_mapping(const std::vector<Field>& fields, const Node& node, Diagnostic
         if (const auto field = std::ranges::find(fields, key.text, &Field::key); field != fields.end()) {
             read(field->reader, node.items[entry], diagnostics);
         } else {
-            hints.push_back(suggestion(key.text, known));
+            const bool is_stray =
+                node.items[entry].type == Node::Type::empty && key.text.find_first_of("0123456789") == 0;
+            hints.push_back(is_stray ? "between braces a comma ends a value: use a decimal point, or quotes"
+                                     : suggestion(key.text, known));
             diagnostics.error(key.place,
                               {fmt::format("unknown key {}", in_backticks(key.text)), hints.back()});
         }

@@ -9,8 +9,6 @@
 namespace gridpress {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 bool is_quote(char symbol) {
     return symbol == '"' || symbol == '\'';
 }
@@ -24,6 +22,10 @@ std::string_view value_on(std::string_view line) {
 /// Where the line's key starts, past any dashes.
 std::size_t indentation_of(std::string_view line) {
     return std::min(line.find_first_not_of(" -"), line.size());
+}
+
+bool key_follows(std::string_view text) {
+    return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == text.find(':');
 }
 
 std::string in_quotes(std::string_view value) {
@@ -42,6 +44,10 @@ void refuse_bad_characters(const std::shared_ptr<const SourceText>& source) {
         const bool has_content = !trimmed(line).empty() && !trimmed(line).starts_with('#');
         if (has_content && line.substr(indentation).starts_with('\t')) {
             diagnostics.error(start, {"this line is indented with a tab", "YAML indents with spaces only"});
+        } else if (trimmed(line).starts_with("– ") && line.find(": ") != nowhere &&
+                   key_follows(trimmed(line).substr(4))) {
+            diagnostics.error(start, {"this line starts with a dash that is not a hyphen",
+                                      "start a list's item with `- `"});
         } else if (line.substr(indentation).starts_with("\u00a0")) {
             diagnostics.error(start, {"this line is indented with no-break spaces",
                                       "they come from web pages and word processors; type plain spaces"});
@@ -98,6 +104,11 @@ std::optional<Refusal> find_curly_quotes(std::string_view plain_value) {
                    "use straight quotes (\"); to print curly ones, put straight ones around them"};
 }
 
+Refusal needs_quotes(char first_character) {
+    return {fmt::format("text that starts with `{}` needs quotes", first_character),
+            "put it between double quotes"};
+}
+
 std::string comment_after(std::string_view rest_of_line) {
     const std::string_view rest = trimmed(rest_of_line);
     return rest.size() > 1 && rest[0] == '#' && rest[1] != ' ' && rest[1] != '#' ? std::string(rest) : "";
@@ -113,11 +124,17 @@ Refusal explain_syntax(std::string_view line, std::string_view parser_message) {
                 return {"a backslash between double quotes starts an escape",
                         "use single quotes, or write \\\\"};
             }
-            if (value.find(value[0], 1) < value.size() - 1)
-                return {"text goes on after its closing quote", hint};
+            if (value.find(value[0], 1) < value.size() - 1) {
+                const bool is_wrapped = value.ends_with(value[0]);
+                return {"text goes on after its closing quote",
+                        "write " + in_quotes(is_wrapped ? value.substr(1, value.size() - 2) : value)};
+            }
         } else if (value[0] == '{' || value[0] == '[') {
             const std::size_t closing = value.find_last_of("}]");
-            if (closing != nowhere && closing != value.size() - 1 && value.find(": ") == nowhere) {
+            if (value.find('*') != nowhere && parser_message.find("anchor") != nowhere)
+                return needs_quotes('*');
+            if (closing != nowhere && value.find_first_of("}]") != value.size() - 1 &&
+                value.find(": ") == nowhere) {
                 return {fmt::format("text that starts with `{}` needs quotes", value[0]), hint};
             }
         } else if (value.find(": ") != nowhere || value.ends_with(':')) {

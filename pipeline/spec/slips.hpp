@@ -20,6 +20,8 @@ std::optional<Mistake> first_open_quote(const std::shared_ptr<const SourceText>&
 
 std::optional<Refusal> find_curly_quotes(std::string_view plain_value);
 
+Refusal needs_quotes(char first_character);
+
 /// A comment that starts `rest_of_line` and has no space after its `#`, or nothing.
 std::string comment_after(std::string_view rest_of_line);
 

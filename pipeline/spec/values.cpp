@@ -206,7 +206,8 @@ Outcome<std::size_t> parse_choice(std::string_view text, const std::vector<std::
     const auto found = std::ranges::find(names, bare(text), bare);
     if (found == names.end()) {
         return Refusal{fmt::format("{} is not one of the choices here", in_backticks(text)),
-                       suggestion(text, names)};
+                       text.find(',') == std::string_view::npos ? suggestion(text, names)
+                                                                : "a list needs brackets: [one, other]"};
     }
     return static_cast<std::size_t>(found - names.begin());
 }

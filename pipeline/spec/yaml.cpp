@@ -67,7 +67,10 @@ public:
         refuse(place_of(mark), {"a second YAML document, or stray text, starts here",
                                 "a file holds one document: remove the `---` or the text"});
     }
-    void OnDocumentEnd() override {}
+    // YAML takes the first word of `&Sudoku fun` for an anchor.
+    void OnDocumentEnd() override {
+        for (const auto& [anchor, place] : unused_anchors_) diagnostics_.error(place, needs_quotes('&'));
+    }
 
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         Node node{.place = place_of(mark)};
@@ -85,7 +88,10 @@ public:
         Node node{Node::Type::scalar, place_of(mark), value};
         const std::size_t start = std::min<std::size_t>(mark.pos, text_.size());
         last_scalar_end_ = start + value.size();
-        if (tag != "?") {
+        if (anchor != YAML::NullAnchor) unused_anchors_[anchor] = node.place;
+        if (tag != "?" && text_.substr(start).starts_with('!') && !text_.substr(start).starts_with("!!")) {
+            diagnostics_.error(node.place, needs_quotes('!'));
+        } else if (tag != "?") {
             if (const auto slip = find_open_quote(text_, start)) refuse(node.place, *slip);
         } else if (const auto slip = find_curly_quotes(value)) {
             diagnostics_.error(node.place, *slip);
@@ -100,6 +106,7 @@ public:
         if (found == anchored_.end()) {
             refuse(place_of(mark), {"this alias lies inside the thing that it names", "write the value out"});
         }
+        unused_anchors_.erase(anchor);
         weigh(weight_of(found->second), place_of(mark));
         attach(found->second);
     }
@@ -202,6 +209,7 @@ private:
     Diagnostics& diagnostics_;
     std::vector<Open> open_;
     std::map<YAML::anchor_t, Node> anchored_;
+    std::map<YAML::anchor_t, Place> unused_anchors_;
     std::optional<Node> root_;
     Weight total_;
     std::size_t last_scalar_end_ = 0;

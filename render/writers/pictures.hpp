@@ -18,4 +18,7 @@ std::string to_eps(const Page& page);
 /// On white, with its resolution recorded. Greyscale unless the page has colour.
 std::string to_png(const Page& page, double dots_per_inch);
 
+/// Throws what to_png() would for a sheet with too many pixels.
+void check_png_size(Size size, double dots_per_inch);
+
 }  // namespace gridpress::render

@@ -154,9 +154,60 @@ TEST_CASE("imports are dealt by position, and running out or clashing names the 
     paper.deliver(keys, "2027-01-11", "2027-01-11");
     CHECK(paper.column("puzzle") == Lines{mine[2]});
     CHECK_THAT(paper.try_run(keys, "2027-01-11", "2027-01-31").err, contains("runs out on 2027-01-18"));
-    paper.output_of("(gridpress generate --seed 2; cat mine.txt) > longer.txt; mv longer.txt mine.txt");
+    paper.output_of("tac mine.txt > reversed.txt; mv reversed.txt mine.txt");
+    paper.deliver(keys, "2027-01-04", "2027-01-04");
+    paper.output_of("gridpress canon mine.txt > disguised.txt; mv disguised.txt mine.txt");
     CHECK_THAT(paper.try_run(keys, "2027-01-14", "2027-01-14").err,
-               contains("falls on 2027-01-14, but 2027-01-11 has it already"));
+               contains("falls on 2027-01-14, but 2027-01-04 has it already"));
+}
+
+TEST_CASE("an import goes on where it stopped, though its file is pruned or shared", "[daily]") {
+    const Paper paper;
+    const Lines mine = lines_of(paper.output_of("gridpress generate -n 6 --seed 1 | tee mine.txt"));
+    const std::string keys =
+        "week: {mon: {import: mine.txt, difficulty: medium}, tue: {import: ./mine.txt}}, first: {date: "
+        "2027-01-04}";
+    paper.deliver(keys, "2027-01-04", "2027-01-11");
+    CHECK(paper.column("puzzle") == Lines{mine[0], mine[1], mine[2]});
+    paper.output_of("sed -i 1,2d mine.txt");
+    paper.deliver(keys, "2027-01-12", "2027-01-18");
+    CHECK(paper.column("puzzle") == Lines{mine[3], mine[4]});
+}
+
+TEST_CASE("the next run answers what was really printed, whatever has been added or renamed", "[daily]") {
+    const auto [week, message] = GENERATE(table<std::string, std::string>({
+        {"mon: easy, sat: easy, sun: easy", "2027-01-10: there is no issue"},
+        {"mon: {name: Quick, difficulty: easy}, sat: {name: Quick, difficulty: easy}",
+         "`Quick` continues the unnamed series"},
+        {"mon: easy", "2027-01-09: the spec has no such issue"},
+    }));
+    const Paper paper;
+    const std::string first = "first: {date: 2027-01-04, number: 100}, file_names: '{date}-{part}', week: {";
+    paper.deliver(first + "mon: easy, sat: easy}", "2027-01-04", "2027-01-10");
+    const std::string saturday = paper.column("solution").back();
+    CHECK_THAT(paper.deliver(first + week + '}', "2027-01-11", "2027-01-11"), contains(message));
+    CHECK(paper.column("number") == Lines{"102"});
+    CHECK(paper.digits("2027-01-11-panel").ends_with(saturday));
+}
+
+TEST_CASE("no number is given twice", "[daily]") {
+    const Paper paper;
+    paper.deliver("first: {date: 2027-01-04}, week: {mon: easy}", "2027-01-25", "2027-01-25");
+    CHECK_THAT(
+        paper.try_run("first: {date: 2027-01-04}, week: {mon: easy, tue: easy}", "2027-01-04", "2027-01-12")
+            .err,
+        contains("2027-01-12 would be number 4, but 2027-01-25 is locked as number 4"));
+}
+
+TEST_CASE("a puzzle seen only in a proof can be redrawn, and a date's own stays in its series", "[daily]") {
+    const std::string keys = "week: {sun: {name: Quick}}, dates: {2027-02-14: {pattern: heart}}";
+    const Paper plain;
+    const Paper redrawn;
+    plain.deliver(keys, "2027-02-14", "2027-02-14");
+    redrawn.deliver(keys, "2027-02-14", "2027-02-14", "--redraw 2027-02-14");
+    CHECK(plain.column("puzzle") != redrawn.column("puzzle"));
+    CHECK(redrawn.column("name") == Lines{"Quick"});
+    CHECK(redrawn.column("previous_date") == Lines{"2027-02-07"});
 }
 
 TEST_CASE("even a small kind never repeats", "[daily]") {
@@ -187,6 +238,8 @@ TEST_CASE("what cannot work is refused before anything is written", "[daily]") {
         {weekdays + ", file_names: 'today-{part}'", "2027-03-01", "would both be called"},
         {weekdays + ", file_names: '../{date}-{part}'", "2027-03-01", "leave the output folder"},
         {weekdays + ", date_format: '{dya}'", "2027-03-01", "did you mean `{day}`?"},
+        {weekdays + ", date_format: DD.MM.YYYY", "2027-03-01", "the same on every date"},
+        {weekdays + ", width: 100in, formats: png", "2027-03-01", "paper.yaml:3"},
         {"week: {}", "2027-03-01", "no day has a puzzle"},
     }));
     const Paper paper;

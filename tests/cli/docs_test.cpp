@@ -66,7 +66,7 @@ TEST_CASE("every link in the docs leads somewhere, and every key and flag is in 
     scratch.output_of("cp -r '" + source_path("") + "'/{README.md,docs,examples} .");
     CHECK(scratch.output_of(R"sh(
         for page in README.md docs/*.md; do
-            for link in $(grep -oP '\]\(\K[^)#:]+(?=[)#])' "$page"); do [ -e "$(dirname "$page")/$link" ] || echo "$page: $link"; done
+            for link in $(sed 's/`[^`]*`//g' "$page" | grep -oP '\]\(\K[^)#:]+(?=[)#])'); do [ -e "$(dirname "$page")/$link" ] || echo "$page: $link"; done
         done
         keys=$(gridpress describe schema | jq -r '.. | .properties? // empty | keys[]' | sort -u)
         flags=$(gridpress describe bash | grep -oP -- '--\K[a-z-]+' | sort -u)

@@ -78,6 +78,33 @@ TEST_CASE("sections that ask for the same keep their own puzzles", "[lock]") {
           picked(first, {2, 3, 0, 1}));
 }
 
+TEST_CASE("an edit that makes one section look like its twin does not swap them", "[lock]") {
+    Publisher book;
+    const std::string levels = "levels: [{name: Calm, grade: medium}, {name: Mild, grade: medium}]\n";
+    const Puzzles first = book.build("sections: [{count: 1}, {count: 2}]");
+    const Puzzles second = book.build("sections: [{count: 2, title: Part 1}, {count: 2, title: Part 2}]");
+    CHECK(picked(second, {0, 2, 3}) == first);
+    CHECK(book.build("sections: [{count: 2, title: Part 2}, {count: 2, title: Part 3}]") == second);
+    CHECK(book.build(levels + "sections: [{count: 2, difficulty: Calm}, {count: 2, difficulty: Mild}]") ==
+          second);
+    CHECK(book.build(levels + "sections: [{count: 2, difficulty: Mild}, {count: 2, difficulty: Calm}]") ==
+          picked(second, {2, 3, 0, 1}));
+}
+
+TEST_CASE("a section of seed grids survives a respelt path, and a redraw takes unused grids", "[lock]") {
+    Publisher book;
+    book.output_of("gridpress generate -n 4 --seed 1 > seeds.txt");
+    const std::string avoid = "avoid: '*/manifest.json'\n";
+    const Puzzles first = book.build(avoid + "sections: {count: 2, seeds: seeds.txt}");
+    CHECK(book.build(avoid + "sections: {count: 2, seeds: ./seeds.txt}") == first);
+    const auto seed_grids = [&] {
+        return lines_of(book.output_of("jq -r '.puzzles[].seed_grid' out/manifest.json"));
+    };
+    const Puzzles before = seed_grids();
+    book.build("sections: {count: 2, seeds: seeds.txt}", "--redraw-all");
+    CHECK(different(before, seed_grids()) == 4);
+}
+
 TEST_CASE("only the flags redraw, and only what they name", "[lock]") {
     Publisher book;
     const Puzzles first = book.build("seed: 1\n" + easy_then_hard);
@@ -123,6 +150,7 @@ TEST_CASE("a damaged or newer lock is an error, and stays as it is", "[lock]") {
                                         {"/^2\\t/d", "should hold 4 puzzles"},
                                         {"/^1\\t/s/\\t[1-9]\\([1-9]\\{80\\}\\)/\\t.\\1/", "damaged"},
                                         {"3i<<<<<<< HEAD", "not understood"},
+                                        {"s/^2\\t/1\\t/", "two puzzles have this number"},
                                         {"d", "damaged"}}) {
         const std::string damaged = book.output_of(std::string("sed '") + edit + "' | tee book.lock", good);
         const Finished run = book.try_build(easy_then_hard, "--redraw-all");
@@ -133,7 +161,7 @@ TEST_CASE("a damaged or newer lock is an error, and stays as it is", "[lock]") {
 
     book.output_of("sed 's/^1\\teasy\\t1.2/1\\teasy\\t1.1/; s/$/\\r/' > book.lock", good);
     book.build(easy_then_hard);
-    CHECK_THAT(book.news, contains("locked with rating 1.1, but now rates 1.2"));
+    CHECK_THAT(book.news, contains("locked as easy 1.1, but now rates easy 1.2"));
     CHECK(book.output_of("jq '.puzzles[0].rating' out/manifest.json") == "1.1\n");
 }
 
@@ -164,7 +192,7 @@ TEST_CASE("a series avoids its other volumes, and keeps what it has locked", "[l
     CHECK(different(first, second) == 8);
     book.output_of("cp book.lock volume-3.lock");
     CHECK(book.build(keys) == second);
-    CHECK_THAT(book.news, contains("puzzle 4 is also in volume-3.lock"));
+    CHECK_THAT(book.news, contains("volume-3.lock holds puzzles 1-4 of this book"));
 }
 
 TEST_CASE("an import gives all, a range or a count, and follows its file", "[lock]") {

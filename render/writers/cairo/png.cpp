@@ -25,11 +25,11 @@ struct Raster {
     int stride() const { return cairo_format_stride_for_width(format(), width); }
 };
 
-Raster raster_for(const Page& page, double dots_per_inch) {
+Raster raster_for(Size size, double dots_per_inch) {
     constexpr double longest_side = 32'000;
     constexpr double most_pixels = 400e6;
-    const double width = std::round(page.sheet().width.in_inches() * dots_per_inch);
-    const double height = std::round(page.sheet().height.in_inches() * dots_per_inch);
+    const double width = std::round(size.width.in_inches() * dots_per_inch);
+    const double height = std::round(size.height.in_inches() * dots_per_inch);
     if (!(width >= 1 && height >= 1 && std::max(width, height) <= longest_side &&
           width * height <= most_pixels)) {
         throw Error(fmt::format(
@@ -37,7 +37,7 @@ Raster raster_for(const Page& page, double dots_per_inch) {
             "and the whole at most 400 million",
             dots_per_inch, width, height));
     }
-    return {static_cast<int>(width), static_cast<int>(height), measure(page.frame).has_colour};
+    return {static_cast<int>(width), static_cast<int>(height)};
 }
 
 /// Rewrites a row of Cairo's 32-bit pixels as red, green and blue, in place.
@@ -93,8 +93,13 @@ std::string chunk(std::string_view type, std::string_view data) {
 
 }  // namespace
 
+void check_png_size(Size size, double dots_per_inch) {
+    raster_for(size, dots_per_inch);
+}
+
 std::string to_png(const Page& page, double dots_per_inch) {
-    const Raster raster = raster_for(page, dots_per_inch);
+    Raster raster = raster_for(page.sheet().size(), dots_per_inch);
+    raster.colour = measure(page.frame).has_colour;
     constexpr char bits = 8;
     constexpr char metres = 1;
     const std::string format{bits, raster.colour ? '\2' : '\0', 0, 0, 0};

@@ -80,6 +80,11 @@ TEST_CASE("what yaml-cpp would misread, or never finish, is refused with its cau
         {"numbers: " + std::string(500, '[') + std::string(500, ']'), "nested more than 32"},
         {"title: A\nnumbers:\n\t- 1\n", ":3:1: error: this line is indented with a tab"},
         {"title: Sudoku #1\n", "write \"Sudoku #1\""},
+        {"title: !Sudoku fun\n", "starts with `!` needs quotes"},
+        {"title: &Sudoku fun\n", "starts with `&` needs quotes"},
+        {"title: 'Tom's'\n", "write \"Tom's\""},
+        {"title: {date}-{part}\n", "starts with `{` needs quotes"},
+        {"numbers: [*.lock]\n", "starts with `*` needs quotes"},
         {"title: #1\n", "write \"#1\""},
         {"title: Sudoku: Volume 1\n", "in quotes: \"Sudoku: Volume 1\""},
         {"title: {n} of 100\n", "in quotes: \"{n} of 100\""},
@@ -99,7 +104,7 @@ TEST_CASE("a file reads the same however it was saved", "[spec]") {
     for (const char byte : "title: Tr\xe8s\ncount: 10\n"s) utf16.append({byte, '\0'});
     for (const std::string& bytes :
          {"title: Très # a comment\ncount: 010 #ten\n"s, "\xef\xbb\xbftitle: Très\r\ncount: 10\r\n"s,
-          "title: Tr\xe8s\ncount: 10"s, "---\ntitle: 'Très'\ncount: &n 10\n...\n"s, utf16}) {
+          "title: Tr\xe8s\ncount: 10"s, "---\ntitle: 'Très'\ncount: 10\n...\n"s, utf16}) {
         const Sample sample = read_sample(bytes);
         CHECK(sample.errors.empty());
         CHECK(sample.title == "Très");

@@ -1,0 +1,147 @@
+#include "pipeline/daily/archive.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "pipeline/words.hpp"
+
+namespace gridpress::daily {
+namespace {
+
+constexpr std::string_view word_prefix = "word ";
+
+std::string series_called(const std::string& name) {
+    return name.empty() ? "the unnamed series" : in_backticks(name);
+}
+
+/// The series that were printed in the lock's last week, and that the spec no longer has.
+std::set<std::string> vanished_series(const Lock& lock, const Spec& spec) {
+    Date latest = calendar.least;
+    for (const Shelf& shelf : lock.shelves) {
+        if (shelf.day && is_printed(shelf)) latest = std::max(latest, *shelf.day);
+    }
+    std::set<std::string> names;
+    for (const Shelf& shelf : lock.shelves) {
+        if (shelf.day && is_printed(shelf) && latest - *shelf.day < std::ssize(spec.week))
+            names.insert(shelf.name);
+    }
+    for (const Entry* entry : spec.entries()) names.erase(entry->name.value);
+    return names;
+}
+
+/// A series that takes another's place owes its readers that one's last answer.
+void follow_rename(Lock& lock, const Spec& spec) {
+    const std::set<std::string> vanished = vanished_series(lock, spec);
+    std::map<std::string, Place> newcomers;
+    for (const Day& day : spec.week) {
+        for (const Entry& entry : day) newcomers.emplace(entry.name.value, entry.request.place);
+    }
+    for (const Shelf& shelf : lock.shelves) {
+        if (shelf.day) newcomers.erase(shelf.name);
+    }
+    for (const Start& start : spec.starts) {
+        if (!start.name.value.empty()) newcomers.erase(start.name.value);
+    }
+    if (vanished.empty() || newcomers.empty()) return;
+
+    const std::string& old_name = *vanished.begin();
+    const auto& [new_name, place] = *newcomers.begin();
+    if (vanished.size() > 1 || newcomers.size() > 1) {
+        refuse(place,
+               {fmt::format("the spec no longer has {}, and it is not clear which new name continues it",
+                            series_called(old_name)),
+                "rename one series at a time, and give each one that is really new an entry under `first`"});
+    }
+    warn(place, {fmt::format("{} continues {}, with its numbers and its last answer", series_called(new_name),
+                             series_called(old_name)),
+                 "to start afresh, give it an entry of its own under `first`"});
+    for (Shelf& shelf : lock.shelves) {
+        if (shelf.day && shelf.name == old_name) shelf.name = new_name;
+    }
+}
+
+}  // namespace
+
+std::string to_text(const IssueKey& key) {
+    return key.name.empty() ? to_text(key.date) : fmt::format("{} ({})", to_text(key.date), key.name);
+}
+
+const LockedPuzzle* current_puzzle(const Shelf& shelf) {
+    return shelf.puzzles.empty() || shelf.puzzles.front().standing == Standing::retired
+               ? nullptr
+               : &shelf.puzzles.front();
+}
+
+bool is_printed(const Shelf& shelf) {
+    return !shelf.puzzles.empty() && shelf.puzzles.front().standing == Standing::printed;
+}
+
+void retire(Shelf& shelf) {
+    for (LockedPuzzle& locked : shelf.puzzles) locked = {std::move(locked.puzzle), Standing::retired};
+}
+
+Archive Archive::take_from(Lock& lock, const Spec& spec) {
+    follow_rename(lock, spec);
+    Archive archive{.written = std::exchange(lock.written, {})};
+    for (const Shelf& shelf : lock.shelves) {
+        if (!shelf.day || shelf.puzzles.empty()) continue;
+        if (!archive.shelves.emplace(IssueKey{*shelf.day, shelf.name}, shelf).second) {
+            refuse(shelf.puzzles.front().place, damaged_lock("it has this date twice"));
+        }
+    }
+    std::erase_if(lock.shelves, [](const Shelf& shelf) { return shelf.day.has_value(); });
+    return archive;
+}
+
+void Archive::put_into(Lock& lock) && {
+    for (auto& [key, shelf] : shelves) lock.shelves.push_back(std::move(shelf));
+    lock.written = std::move(written);
+}
+
+const Shelf* Archive::live_shelf(const IssueKey& key) const {
+    const auto found = shelves.find(key);
+    return found != shelves.end() && current_puzzle(found->second) != nullptr ? &found->second : nullptr;
+}
+
+const Puzzle* Archive::puzzle_at(const IssueKey& key) const {
+    const Shelf* shelf = live_shelf(key);
+    return shelf != nullptr ? &shelf->puzzles.front().puzzle : nullptr;
+}
+
+bool Archive::was_written(Date date) const {
+    return std::ranges::any_of(written, [&](Range<Date> run) { return run.contains(date); });
+}
+
+void Archive::note_written(Range<Date> dates) {
+    std::erase_if(written, [&](Range<Date> run) {
+        const bool joins = run.least <= dates.most + 1 && dates.least <= run.most + 1;
+        if (joins) dates = {std::min(run.least, dates.least), std::max(run.most, dates.most)};
+        return joins;
+    });
+    written.insert(std::ranges::upper_bound(written, dates.least, {}, &Range<Date>::least), dates);
+}
+
+void Archive::forget_from(Date date) {
+    for (auto& [key, shelf] : shelves) {
+        if (key.date >= date) retire(shelf);
+    }
+    for (Range<Date>& run : written) run.most = std::min(run.most, date + -1);
+    std::erase_if(written, [](Range<Date> run) { return run.empty(); });
+}
+
+std::string symbols_key(const Symbols& symbols) {
+    if (symbols.word) return std::string(word_prefix) + symbols.word->value;
+    if (!symbols.set || symbols.set->value == Symbols::Set::digits) return {};
+    return symbols.set->value == Symbols::Set::letters ? "letters" : "shapes";
+}
+
+Symbols symbols_from(const std::string& key, const Place& place) {
+    if (key.empty()) return {};
+    if (key.starts_with(word_prefix)) return {.word = {{key.substr(word_prefix.size()), place}}};
+    if (key != "letters" && key != "shapes") refuse(place, damaged_lock("its symbols are unknown"));
+    return {.set = {{key == "letters" ? Symbols::Set::letters : Symbols::Set::shapes, place}}};
+}
+
+}  // namespace gridpress::daily
