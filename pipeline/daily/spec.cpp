@@ -38,6 +38,7 @@ Reader day_reader(Day& day) {
 
 Reader week_reader(std::array<Day, 7>& week) {
     std::vector<Field> fields;
+    fields.reserve(week.size());
     for (const char* key : weekday_keys) {
         fields.push_back({key, "A grade, what a section can ask for, or a list of named puzzles",
                           day_reader(week.at(fields.size()))});

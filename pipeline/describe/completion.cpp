@@ -53,7 +53,8 @@ std::string bash_case(const CommandRow& row) {
 
 std::string zsh_argument(const Field& field) {
     std::string help = replaced(field.help, "'", "'\\''");
-    for (const std::string special : {"[", "]", ":"}) help = replaced(help, special, '\\' + special);
+    for (const std::string_view escaped : {"\\[", "\\]", "\\:"})
+        help = replaced(help, escaped.substr(1), escaped);
     const std::string& placeholder = value_schema(field).placeholder;
     const std::string files = placeholder == "DIR" ? "_files -/" : "_files";
     const bool is_file = value_schema(field).type == Schema::Type::path || placeholder == "FILE";

@@ -8,9 +8,9 @@
 namespace gridpress {
 
 void CsvTable::append(std::string& csv, const Record& record) {
-    constexpr std::size_t most_columns = 1000;
+    constexpr std::size_t widest_table = 1000;
     if (!std::ranges::equal(record.items(), columns_, {}, &Record::Item::key)) add_columns(columns_, record);
-    if (columns_.size() > most_columns)
+    if (columns_.size() > widest_table)
         refuse({}, {"the table would have more than the limit of 1,000 columns", "write JSON instead"});
     if (header_width_ == 0) {
         append_csv_header(csv, columns_);

@@ -104,8 +104,7 @@ Outputs::~Outputs() {
     if (descriptor_ >= 0) close(descriptor_);
     stagings_.clear();
     // Only those that stayed empty will go.
-    for (auto folder = folders_made_.rbegin(); folder != folders_made_.rend(); ++folder)
-        rmdir(folder->c_str());
+    for (; !folders_made_.empty(); folders_made_.pop_back()) rmdir(folders_made_.back().c_str());
 }
 
 void Outputs::add(const std::string& path, std::string_view bytes, Replacing replacing) {

@@ -39,16 +39,17 @@ Miss to_miss(const Request& request, sudoku::Miss miss) {
 /// Without the pattern, whose file only the generator needs.
 sudoku::Recipe recipe_of(const Request& request) {
     const PuzzleType type = request.type();
-    return {.variant = sudoku::find_variant(type.kind),
-            .size = type.size,
-            .grade = value_of(request.grade),
-            .symmetry = value_of(request.symmetry),
-            .clues = value_of(request.clues),
-            .rating = value_of(request.rating),
-            .effort = value_of(request.effort),
-            .least_clues_per_house = value_of(request.min_per_house).value_or(0),
-            .required = value_of(request.require),
-            .stop_at = value_of(request.stop_at)};
+    return {
+        .variant = sudoku::find_variant(type.kind),
+        .size = type.size,
+        .grade = value_of(request.grade),
+        .symmetry = value_of(request.symmetry),
+        .clues = value_of(request.clues),
+        .rating = value_of(request.rating),
+        .effort = value_of(request.effort),
+        .least_clues_per_house = value_of(request.min_per_house).value_or(0),
+        .required = request.require ? std::optional(without_shortcuts(request.require->value)) : std::nullopt,
+        .stop_at = value_of(request.stop_at)};
 }
 
 /// A row a line, with x for a clue and . for a blank; spaces and lines that start with # do not count.

@@ -63,9 +63,10 @@ FileNames::FileNames(Placed<std::string> pattern) : pattern_(std::move(pattern))
     check_stays_inside(pattern_.value, pattern_.place);
 }
 
-std::string FileNames::name(Placeholders values, const std::string& owner) {
-    for (auto& [placeholder, value] : values) value = made_safe(std::move(value));
-    std::string name = filled(pattern_, values);
+std::string FileNames::name(const Placeholders& values, const std::string& owner) {
+    Placeholders safe_values;
+    for (const auto& [placeholder, value] : values) safe_values[placeholder] = made_safe(value);
+    std::string name = filled(pattern_, safe_values);
     check_stays_inside(name, pattern_.place);
     if (const auto [first, is_new] = owners_.emplace(lower_case(name), owner); !is_new) {
         refuse(pattern_.place,

@@ -22,7 +22,7 @@ public:
 
     /// A name without its extension, for `owner` ("the panel of 2027-01-04"). Whatever is not safe in a file
     /// name becomes `_` in the values. Refuses a name that has been given before, in any case.
-    std::string name(Placeholders values, const std::string& owner);
+    std::string name(const Placeholders& values, const std::string& owner);
 
 private:
     Placed<std::string> pattern_;

@@ -105,7 +105,7 @@ void Section::deal_import(const History& avoided, const History& retired, Histor
     const auto is_fresh = [&](const Placed<Puzzle>& each) {
         return !retired.find(surface_identity_of(each.value), Sameness::identical);
     };
-    if (spec_->count && !retired.empty()) std::ranges::stable_partition(bank_, is_fresh);
+    if (spec_->count && !retired.empty()) std::stable_partition(bank_.begin(), bank_.end(), is_fresh);
 
     Deal dealt = deal(bank_, spec_->request, vacancy_count(),
                       spec_->count ? OnRepeat::passed_over : OnRepeat::refused, avoided, made, threads);

@@ -114,7 +114,8 @@ Reader scalar_reader(Schema schema, std::function<void(const Node&)> take) {
                 if (node.type == Node::Type::empty)
                     refuse(node.place, {"the value is missing", "write one, or remove the key"});
                 if (node.type != Node::Type::scalar) {
-                    refuse_type(node, "a single value", "text with brackets, or with a colon, needs quotes");
+                    refuse_type(node, "a single value",
+                                "give one value; text with brackets, or with a colon, needs quotes");
                 }
                 take(node);
             }};

@@ -21,6 +21,7 @@ constexpr Range<int> any_count{0, 1'000};
 template <typename Values>
 std::vector<std::string> names_of(const Values& values) {
     std::vector<std::string> names;
+    names.reserve(values.size());
     for (const auto value : values) names.emplace_back(name_of(value));
     return names;
 }
@@ -44,6 +45,24 @@ Reader techniques(Given<TechniqueSet>& target) {
                                 suggestion(node.text, names)});
         target = {*found, node.place};
     });
+}
+
+Outcome<std::int64_t> parse_size(std::string_view text) {
+    const std::string plain = replaced(lower_case(text), "×", "x");
+    const std::vector<std::string_view> sides = split(plain, 'x');
+    const bool is_square = sides.size() == 2 && trimmed(sides.front()) == trimmed(sides.back());
+    return parse_whole(is_square ? sides.front() : text, {2, 99});
+}
+
+Reader kind_reader(Given<std::string>& kind) {
+    Reader reader = word(kind, kind_names());
+    reader.read = [read_kind = std::move(reader.read)](const Node& node, Diagnostics& diagnostics) {
+        if (lower_case(node.text) == "wordoku")
+            refuse(node.place,
+                   {"Wordoku is a way of drawing, not a kind", "give the section a `word` instead"});
+        read_kind(node, diagnostics);
+    };
+    return reader;
 }
 
 std::vector<Field> demand_fields(Demands& demands) {
@@ -140,8 +159,8 @@ std::vector<Field> fields_of(Request& request) {
     return std::vector<Field>{
                {"difficulty", "beginner, easy, medium, hard, expert, diabolical, or one of the spec's levels",
                 suggesting(text(request.difficulty, "GRADE"), names_of(all_grades))},
-               {"kind", "The kind of puzzle; sudoku unless told", word(request.kind, kind_names())},
-               {"size", "Cells a side", whole(request.size, {2, 99})},
+               {"kind", "The kind of puzzle; sudoku unless told", kind_reader(request.kind)},
+               {"size", "Cells a side", parsed(request.size, {Schema::Type::whole, "N"}, parse_size)},
            } +
            demand_fields(request) +
            std::vector<Field>{

@@ -145,8 +145,9 @@ Refusal explain_syntax(std::string_view line, std::string_view parser_message) {
     }
     const bool in_brackets = parser_message.find("flow") != nowhere;
     return {fmt::format("this is not valid YAML ({})", parser_message),
-            in_brackets ? "close every `[` and `{`, and put commas between the items"
-                        : "line up the keys that belong together, and put a space after each colon"};
+            in_brackets
+                ? "close every `[` and `{`, put commas between the items, and quote any that start with #"
+                : "line up the keys that belong together, and put a space after each colon"};
 }
 
 }  // namespace gridpress

@@ -76,11 +76,11 @@ void measure(const std::string& gridpress, const std::string& qqwing) {
     fmt::print("  {:.1f} times the book of 1,000\n", report("a book of 10,000", build, 3) / thousand);
     if (!qqwing.empty()) {
         const std::string command = fmt::format(
-            "for level in simple easy intermediate expert; do {} --generate 250 --symmetry rotate180 "
+            "for level in easy intermediate expert; do {} --generate 333 --symmetry rotate180 "
             "--difficulty $level; done",
             qqwing);
         fmt::print("  {:.0f} times the book of 1,000\n",
-                   report("qqwing, 250 at each of its levels", command, 1) / thousand);
+                   report("qqwing, 333 each of easy, intermediate and expert", command, 1) / thousand);
     }
 
     const std::string generate = gridpress + " generate --seed 1 ";

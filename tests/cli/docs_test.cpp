@@ -64,7 +64,7 @@ TEST_CASE("the commands and specs in the docs work as written", "[docs]") {
 TEST_CASE("every link in the docs leads somewhere, and every key and flag is in them", "[docs]") {
     const Scratch scratch;
     scratch.output_of("cp -r '" + source_path("") + "'/{README.md,docs,examples} .");
-    CHECK(scratch.output_of(R"sh(
+    const std::string missing = scratch.output_of(R"sh(
         for page in README.md docs/*.md; do
             for link in $(sed 's/`[^`]*`//g' "$page" | grep -oP '\]\(\K[^)#:]+(?=[)#])'); do [ -e "$(dirname "$page")/$link" ] || echo "$page: $link"; done
         done
@@ -72,8 +72,9 @@ TEST_CASE("every link in the docs leads somewhere, and every key and flag is in 
         flags=$(gridpress describe bash | grep -oP -- '--\K[a-z-]+' | sort -u)
         [ -n "$keys" ] && [ -n "$flags" ] || echo "no keys or no flags"
         for key in $keys; do grep -qwF -- "$key" docs/*.md || echo "key $key"; done
-        for flag in $flags; do grep -qE -- "--$flag\b|\`${flag//-/_}\`" docs/*.md || echo "flag $flag"; done)sh") ==
-          "");
+        for flag in $flags; do grep -qE -- "--$flag\b|\`${flag//-/_}\`" docs/*.md || echo "flag $flag"; done)sh");
+    CAPTURE(missing);
+    CHECK(missing.empty());
 }
 
 TEST_CASE("bash completes commands, flags and their values", "[docs]") {

@@ -59,6 +59,7 @@ TEST_CASE("an impossible request is refused with its reason", "[generate]") {
         {"--clues 30-24", "above its maximum"},
         {"--difficulty easy --require x-wing", "--require: error:"},
         {"--size 4 --difficulty diabolical", "--difficulty: error:"},
+        {"--require x-wing --stop-at pairs", "goes beyond"},
         {"--size 7", "do not come in size 7"},
         {"--pattern hart", "did you mean `heart`?"},
         {"--seeds builtin --kind x", "plain 9x9"},
@@ -70,6 +71,20 @@ TEST_CASE("an impossible request is refused with its reason", "[generate]") {
     CHECK(run.exit == 1);
     CHECK(run.out.empty());
     CHECK_THAT(run.err, contains(message));
+}
+
+TEST_CASE("qqwing agrees with what is required and stopped at", "[generate]") {
+    const Scratch scratch;
+    const auto levels = [&](const std::string& flags) {
+        return distinct_lines(
+            scratch.output_of("gridpress generate -n 60 --seed 1 " + flags +
+                              " | qqwing --solve --stats --csv | awk -F, 'NR > 1 {print $(NF - 1)}'"));
+    };
+    const std::set<std::string> singles{"Easy", "Simple"};
+    CHECK(std::ranges::includes(singles, levels("--stop-at singles")));
+    for (const std::string& level : levels("--require pairs")) CHECK_FALSE(singles.contains(level));
+    CHECK(scratch.output_of("gridpress generate -n 99 --seed 1 --difficulty hard --stop-at pairs | gridpress "
+                            "rate | cut -f5 | sort -u") == "claiming\nhidden-pair\nnaked-pair\npointing\n");
 }
 
 TEST_CASE("running out of different puzzles is said, and none is repeated", "[generate]") {

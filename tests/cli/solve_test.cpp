@@ -74,8 +74,9 @@ TEST_CASE("canon sees through a shuffle, and not through a kind", "[solve]") {
 
 TEST_CASE("convert writes nothing unless the format can hold it all", "[solve]") {
     const Scratch scratch;
-    const std::string both = first_puzzle + '\n' + second_puzzle + '\n';
-    CHECK(scratch.output_of("gridpress convert --to ss | gridpress convert --to line", both) == both);
+    const std::string two_puzzles = first_puzzle + '\n' + second_puzzle + '\n';
+    CHECK(scratch.output_of("gridpress convert --to ss | gridpress convert --to line", two_puzzles) ==
+          two_puzzles);
     const auto [format, more, message] = GENERATE(table<std::string, std::string, std::string>({
         {"ipuz", "", "<stdin>:2: error: `ipuz` holds one puzzle"},
         {"sdm", first_puzzle + " kind=x", "<stdin>:3: error: `sdm` cannot hold this x puzzle"},
@@ -83,7 +84,7 @@ TEST_CASE("convert writes nothing unless the format can hold it all", "[solve]")
         {"line", "................ kind=killer cages=9:0+1", "<stdin>:3: error: "},
         {"line", "................ kind=jigsaw regions=1212121234343434", "<stdin>:3: error: "},
     }));
-    const Finished run = scratch.run("gridpress convert --to " + format, both + more);
+    const Finished run = scratch.run("gridpress convert --to " + format, two_puzzles + more);
     CHECK(run.exit == 1);
     CHECK(run.out.empty());
     CHECK_THAT(run.err, contains(message));

@@ -23,7 +23,7 @@ Assessment Goal::assess(const Geometry& geometry, const Grid& clues, Allowance& 
     Assessment result;
     result.rated = rate(geometry, clues, ratings_.most, Uniqueness::assumed, &result.reached);
     allowance.pay_for_rating(geometry, std::min(result.rated.rating, ratings_.most));
-    result.miss = misfit(result.rated, ratings_, recipe_.required);
+    result.miss = misfit(result.rated, ratings_, recipe_);
     // A puzzle that the whole ladder cannot finish is for those who ask for one.
     if (result.rated.lower_bound && !result.miss &&
         ratings_.least < facts_of(Technique::trial).ratings.least) {

@@ -126,6 +126,12 @@ Fault check_techniques(const Recipe& recipe) {
                      fmt::format("no {} puzzle needs {}", kind_of(recipe), text_of(*recipe.required)),
                      "require another technique");
     }
+    if ((*recipe.required - barred_by(recipe)).empty()) {
+        return fault(RecipePart::required,
+                     fmt::format("a puzzle that needs {} goes beyond the technique to stop at",
+                                 text_of(*recipe.required)),
+                     "stop at a harder technique, or require an easier one");
+    }
     const Rating least = ratings_of(*recipe.required & possible).least;
     if (least <= allowed.most) return std::nullopt;
     const bool stopped = recipe.stop_at && ratings_of(*recipe.stop_at).most < least;

@@ -24,6 +24,16 @@ constexpr std::array<MissFacts, miss_count> miss_facts{{
     {"took too much effort", "allow more effort, or more clues", RecipePart::effort},
 }};
 
+/// Each direct technique, and the one that it is a quick case of.
+constexpr std::array shortcuts{std::pair(Technique::direct_pointing, Technique::pointing),
+                               std::pair(Technique::direct_claiming, Technique::claiming),
+                               std::pair(Technique::direct_hidden_pair, Technique::hidden_pair),
+                               std::pair(Technique::direct_hidden_triple, Technique::hidden_triple)};
+constexpr TechniqueSet pairs_and_triples =
+    TechniqueSet::of({Technique::direct_hidden_pair, Technique::naked_pair, Technique::hidden_pair,
+                      Technique::direct_hidden_triple, Technique::naked_triple, Technique::hidden_triple});
+constexpr TechniqueSet small_fish = TechniqueSet::of({Technique::x_wing, Technique::swordfish});
+
 bool has_sparse_house(const Geometry& geometry, const Grid& clues, int least) {
     return least > 0 && std::ranges::any_of(geometry.houses(), [&](const House& house) {
                return std::ranges::count_if(house.cells, [&](Cell cell) { return !clues[cell].blank(); }) <
@@ -97,8 +107,26 @@ Recipe with_defaults(Recipe recipe) {
     return recipe;
 }
 
-std::optional<Miss> misfit(const Rated& rated, Range<Rating> ratings, std::optional<TechniqueSet> required) {
-    if (required && (rated.used & *required).empty()) return Miss::technique_not_needed;
+TechniqueSet without_shortcuts(TechniqueSet techniques) {
+    TechniqueSet rest = techniques;
+    for (const auto& [shortcut, whole] : shortcuts) rest = rest - TechniqueSet::of({shortcut});
+    return rest.empty() ? techniques : rest;
+}
+
+TechniqueSet barred_by(const Recipe& recipe) {
+    if (!recipe.stop_at) return {};
+    const Rating ceiling = ratings_of(*recipe.stop_at).most;
+    TechniqueSet barred = (*recipe.stop_at - pairs_and_triples).empty() ? small_fish : TechniqueSet();
+    for (const auto& [shortcut, whole] : shortcuts) {
+        if (facts_of(shortcut).ratings.most == ceiling) return {};
+        if (facts_of(whole).ratings.least > ceiling) barred.insert(shortcut);
+    }
+    return barred;
+}
+
+std::optional<Miss> misfit(const Rated& rated, Range<Rating> ratings, const Recipe& recipe) {
+    if (!(rated.used & barred_by(recipe)).empty()) return Miss::too_hard;
+    if (recipe.required && (rated.used & *recipe.required).empty()) return Miss::technique_not_needed;
     if (rated.rating > ratings.most || (rated.lower_bound && ratings.most < any_rating.most))
         return Miss::too_hard;
     if (rated.rating < ratings.least) return Miss::too_easy;
@@ -114,7 +142,7 @@ std::optional<Miss> misfit(Effort effort, Range<Effort> efforts) {
 std::optional<Miss> misfit(const Recipe& recipe, const Geometry& geometry, const Grid& clues,
                            const Rated& rated) {
     if (const auto miss = misfit_of_clues(recipe, geometry, clues)) return miss;
-    if (const auto miss = misfit(rated, allowed_ratings(recipe), recipe.required)) return miss;
+    if (const auto miss = misfit(rated, allowed_ratings(recipe), recipe)) return miss;
     if (recipe.grade == Grade::beginner && !recipe.clues && !recipe.pattern &&
         clues.clue_count() < recipe.variant->edition(recipe.size)->beginner_clues.least) {
         return Miss::too_few_clues;

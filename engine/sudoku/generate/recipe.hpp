@@ -22,7 +22,7 @@ struct Recipe {
     std::optional<Range<Effort>> effort;
     int least_clues_per_house = 0;
     std::optional<TechniqueSet> required;      ///< Solving must use at least one of these.
-    std::optional<TechniqueSet> stop_at;       ///< No step may rate above the hardest of these.
+    std::optional<TechniqueSet> stop_at;       ///< No step may be beyond these.
     std::optional<std::vector<Cell>> pattern;  ///< Exactly these cells of variant->geometry(size) hold clues.
 };
 
@@ -85,7 +85,14 @@ std::optional<Miss> misfit(const Recipe& recipe, const Geometry& geometry, const
                            const Rated& rated);
 
 /// The parts of that test which concern difficulty.
-std::optional<Miss> misfit(const Rated& rated, Range<Rating> ratings, std::optional<TechniqueSet> required);
+std::optional<Miss> misfit(const Rated& rated, Range<Rating> ratings, const Recipe& recipe);
+
+/// What `stop_at` rules out though the scale rates it no higher: a direct hidden pair is beyond singles, and
+/// an X-wing beyond pairs.
+TechniqueSet barred_by(const Recipe& recipe);
+
+/// A family to require, less its direct members: singles often finish a puzzle that has only those.
+TechniqueSet without_shortcuts(TechniqueSet techniques);
 std::optional<Miss> misfit(Effort effort, Range<Effort> efforts);
 
 /// The ratings that the grade, the rating range and the techniques all allow.

@@ -130,6 +130,7 @@ std::optional<TechniqueSet> techniques_called(std::string_view word) {
         if (stem_of(facts.key) == stem || stem_of(facts.name) == stem)
             return TechniqueSet::of({facts.technique});
     }
+    if (stem == "ywing") return TechniqueSet::of({xy_wing});
     for (const Family& family : families) {
         if (stem_of(family.word) == stem) return family.members;
     }
