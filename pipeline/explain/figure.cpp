@@ -15,6 +15,8 @@ using namespace render;
 using compose::Stylesheet;
 using compose::TextRole;
 
+constexpr std::string_view more_room = "use a larger trim or narrower margins";
+
 constexpr std::array legend_phrases{"legend.pattern", "legend.setting", "legend.in_play",
                                     "legend.on",      "legend.off",     "legend.strong",
                                     "legend.weak",    "legend.placed",  "legend.removed"};
@@ -36,7 +38,7 @@ Outcome<Length> side_for(const Diagram& diagram, const DiagramStyle& style, Leng
         return Refusal{
             fmt::format("on this page a diagram would have {:.1f} pt type, and the least is {:g} pt",
                         type.in_points(), style.least_type.in_points()),
-            "use a larger trim or narrower margins"};
+            std::string(more_room)};
     }
     Length side = std::min(usual, most);
     while (smallest_type(diagram, style, side) < style.least_type) side = std::min(side + 2_pt, most);
@@ -149,7 +151,7 @@ Outcome<std::vector<Frame>> figures_of(const Stylesheet& sheet, const Voice& voi
         std::vector<Frame> frames;
         for (const Illustration& illustration : illustrations) {
             const Length usual =
-                sheet.em() * std::max(17.0, std::min(2.2 * illustration.diagram.columns, 30.0));
+                sheet.em() * std::max(17.0, std::min(2.1 * illustration.diagram.columns, 30.0));
             const Outcome<Length> side = side_for(
                 illustration.diagram, style_of(sheet),
                 illustrations.size() == 1 ? std::max(usual, least_side) : usual, most_side(sheet, room));
@@ -157,7 +159,12 @@ Outcome<std::vector<Frame>> figures_of(const Stylesheet& sheet, const Voice& voi
                 refusal = side.failure();
                 break;
             }
-            frames.push_back(with_legend(sheet, voice, illustration, *side, pencilling));
+            Frame frame = with_legend(sheet, voice, illustration, *side, pencilling);
+            if (frame.height() > room.height) {
+                refusal = {"a diagram and its legend would be higher than the page", std::string(more_room)};
+                break;
+            }
+            frames.push_back(std::move(frame));
         }
         if (frames.size() == illustrations.size()) return frames;
     }

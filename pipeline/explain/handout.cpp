@@ -16,8 +16,9 @@ std::vector<Frame> Handout::set(const std::string& title, const Explanation& exp
                                 const Place& place) const {
     Flow flow(sheet_, shape_.body(sheet_, 1).size());
     Typesetter typesetter(flow, sheet_, phrases_, place);
-    typesetter.add_explanation(title, explanation);
-    if (is_sudoku(explanation.puzzle.text.type)) typesetter.add_notation();
+    if (const auto warning = typesetter.add_explanation(title, explanation))
+        warn(warning->place, warning->refusal);
+    typesetter.add_notation({&explanation.puzzle, 1});
     return flow.pages();
 }
 

@@ -97,6 +97,14 @@ Emphasis emphasis_of_chains(std::span<const Chain> chains) {
     return emphasis;
 }
 
+/// In a pattern of one digit, the other candidates of its cells are only bystanders.
+bool takes_part(Mark mark, const Step& step) {
+    constexpr auto of_one_digit =
+        sudoku::TechniqueSet::of({hidden_single, direct_pointing, direct_claiming, pointing, claiming,
+                                  cage_pointing, x_wing, swordfish, jellyfish});
+    return mark != Mark::plain && (mark != Mark::bold || !of_one_digit.contains(step.technique));
+}
+
 /// A square of cells.
 struct Window {
     sudoku::Position corner;
@@ -197,7 +205,7 @@ private:
             const auto marked = emphasis_.marks.find({cell, digit});
             const Mark mark = marked == emphasis_.marks.end() ? Mark::plain : marked->second;
             const bool shown = shown_.before.candidates[cell.index].contains(digit) &&
-                               (mark != Mark::plain || pencilling != Pencilling::taking_part);
+                               (takes_part(mark, shown_.step) || pencilling != Pencilling::taking_part);
             if (shown) {
                 spots_[{cell, digit}] = {place, slot};
                 result_.diagram.candidates.push_back({{place, slot}, voice_.label(digit), mark});

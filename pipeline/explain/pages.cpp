@@ -1,9 +1,12 @@
 #include "pipeline/explain/pages.hpp"
 
+#include <fmt/core.h>
+
 #include "pipeline/compose/pieces/stack.hpp"
-#include "pipeline/diagnostics.hpp"
 #include "pipeline/explain/figure.hpp"
+#include "pipeline/explain/notation.hpp"
 #include "pipeline/kinds/kind.hpp"
+#include "pipeline/words.hpp"
 
 namespace gridpress::explain {
 
@@ -13,7 +16,18 @@ using compose::TextRole;
 
 namespace {
 
-constexpr double narrowest_text_in_ems = 13;
+constexpr double roomy_text_in_ems = 13;
+constexpr double narrowest_text_in_ems = 8;
+
+/// As if all were in the title's bold.
+Length widest_word(const compose::Stylesheet& sheet, const Passage& passage) {
+    const TextStyle bold = sheet.emphasised(TextRole::body, {.bold = true});
+    std::string text = passage.title;
+    for (const Paragraph& paragraph : passage.paragraphs) text += ' ' + paragraph.text;
+    Length widest;
+    for (const std::string_view word : split(text, ' ')) widest = std::max(widest, shape(word, bold).width());
+    return widest;
+}
 
 }  // namespace
 
@@ -46,17 +60,29 @@ Frame Typesetter::words_of(const Passage& passage, Length width) const {
     return words.take();
 }
 
+/// A narrow column reads less well, so it is taken only where a step would otherwise have a page to itself.
+std::optional<Frame> Typesetter::words_beside(const Passage& passage, Size figure) const {
+    const Length em = sheet_.em();
+    const Length width = flow_.width() - figure.width - em;
+    const bool roomy = width >= em * roomy_text_in_ems;
+    if (!roomy) {
+        const Length stacked = words_of(passage, flow_.width()).height() + figure.height + em * 2;
+        const Length narrowest = std::max(em * narrowest_text_in_ems, widest_word(sheet_, passage));
+        if (stacked <= flow_.height() / 2 || width < narrowest) return {};
+    }
+    Frame words = words_of(passage, width);
+    if (words.height() > std::min(figure.height * (roomy ? 1.7 : 1.1), flow_.height())) return {};
+    return words;
+}
+
 void Typesetter::add_passage(const Passage& passage, std::vector<Frame> figures) {
     const Length em = sheet_.em();
-    const Length rest = figures.size() == 1 ? flow_.width() - figures.front().width() - em * 1.5 : Length();
-    if (rest >= em * narrowest_text_in_ems) {
-        Frame words = words_of(passage, rest);
-        if (words.height() <= std::min(figures.front().height() * 1.7, flow_.height())) {
-            Frame both({flow_.width(), std::max(words.height(), figures.front().height())});
-            both.place(std::move(words), {});
-            both.place(std::move(figures.front()), {rest + em * 1.5, {}});
-            return flow_.block(std::move(both), em * 1.2);
-        }
+    if (auto words = figures.size() == 1 ? words_beside(passage, figures.front().size()) : std::nullopt) {
+        const Size figure = figures.front().size();
+        Frame both({flow_.width(), std::max(words->height(), figure.height)});
+        both.place(*std::move(words), {});
+        both.place(std::move(figures.front()), {flow_.width() - figure.width, {}});
+        return flow_.block(std::move(both), em * 1.2);
     }
 
     // Words stay whole, and with their figure, as long as that wastes little of a page.
@@ -79,35 +105,60 @@ void Typesetter::add_passage(const Passage& passage, std::vector<Frame> figures)
     for (Frame& figure : figures) flow_.figure(std::move(figure));
 }
 
-void Typesetter::add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols,
-                          const PathStep& step, Length least_side) {
+Outcome<std::vector<Frame>> Typesetter::figures_for(const Puzzle& puzzle, const Symbols& symbols,
+                                                    const PathStep& step, Length least_side) const {
     const Diagram clues = family_of(puzzle.text).picture(puzzle, View::puzzle, symbols).diagram;
-    const Voice voice(phrases_, puzzle, symbols);
-    add_passage(passage,
-                or_refuse(figures_of(sheet_, voice, clues, step, {flow_.width(), flow_.height()}, least_side),
-                          place_));
+    return figures_of(sheet_, Voice(phrases_, puzzle, symbols), clues, step, {flow_.width(), flow_.height()},
+                      least_side);
 }
 
-void Typesetter::add_notation() {
-    flow_.block(paragraph(phrases_.notation(), sheet_.style(TextRole::note), {flow_.width()}), sheet_.em());
+bool Typesetter::can_picture(const Puzzle& puzzle, const Symbols& symbols, const PathStep& step) const {
+    return static_cast<bool>(figures_for(puzzle, symbols, step));
+}
+
+void Typesetter::add_step(const Passage& passage, const Puzzle& puzzle, const Symbols& symbols,
+                          const PathStep& step, Length least_side) {
+    add_passage(passage, or_refuse(figures_for(puzzle, symbols, step, least_side), place_));
+}
+
+void Typesetter::add_notation(std::span<const Puzzle> puzzles) {
+    const std::string notation = notation_for(phrases_, puzzles);
+    if (notation.empty()) return;
+    flow_.block(paragraph(notation, sheet_.style(TextRole::note), {flow_.width()}), sheet_.em());
 }
 
 Frame Typesetter::grid_of(const Diagram& diagram) const {
     return or_refuse(figure_of(sheet_, diagram, {flow_.width(), flow_.height()}), place_);
 }
 
-void Typesetter::add_explanation(const std::string& title, const Explanation& explanation) {
+std::optional<Mistake> Typesetter::add_explanation(const std::string& title, const Explanation& explanation) {
     const auto& [puzzle, symbols, path, summary, passages] = explanation;
     const Family& family = family_of(puzzle.text);
     const Picture start = family.picture(puzzle, View::puzzle, symbols);
     flow_.subheading(title);
     flow_.paragraph(summary, TextRole::body, Keep::with_next);
     flow_.figure(grid_of(start.diagram));
+    std::vector<std::string> unpictured;
+    Refusal cause;
     for (const Passage& passage : passages) {
-        passage.pictured ? add_step(passage, puzzle, symbols, path[*passage.pictured]) : add_passage(passage);
+        std::vector<Frame> figures;
+        if (passage.pictured) {
+            if (auto drawn = figures_for(puzzle, symbols, path[*passage.pictured])) {
+                figures = *std::move(drawn);
+            } else {
+                unpictured.push_back(std::to_string(*passage.pictured + 1));
+                cause = drawn.failure();
+            }
+        }
+        add_passage(passage, std::move(figures));
     }
     flow_.figure(grid_of(start.goal ? *start.goal : family.picture(puzzle, View::answer, symbols).diagram),
                  phrases_.say("solved"));
+    if (unpictured.empty()) return {};
+    cause.reason =
+        fmt::format("{} has {} {} in words alone: {}", in_backticks(title),
+                    unpictured.size() == 1 ? "step" : "steps", joined(unpictured, ", "), cause.reason);
+    return Mistake{place_, std::move(cause)};
 }
 
 }  // namespace gridpress::explain

@@ -112,10 +112,6 @@ std::string Phrasebook::name_of(sudoku::Technique technique) const {
     return say(fmt::format("name.{}", facts_of(technique).key));
 }
 
-std::string Phrasebook::notation() const {
-    return say("notation", {{"cell", say("cell", {{"row", "2"}, {"column", "3"}})}});
-}
-
 std::string capitalised(std::string_view words) {
     const std::string_view first = first_characters(words, 1);
     return render::to_capitals(first).append(words.substr(first.size()));

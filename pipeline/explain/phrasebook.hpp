@@ -30,7 +30,6 @@ public:
     std::string all_of(std::span<const std::string> items) const;  ///< "a, b and c"
     std::string one_of(std::span<const std::string> items) const;  ///< "a, b or c"
     std::string name_of(sudoku::Technique technique) const;        ///< As within a sentence.
-    std::string notation() const;                                  ///< How to read the names of cells.
 
 private:
     std::string list(std::string_view conjunction, std::span<const std::string> items) const;

@@ -14,20 +14,23 @@
 namespace gridpress {
 namespace {
 
-std::vector<std::string> characters_of(std::string_view word) {
+/// Capitals, because a small l reads as 1.
+std::vector<std::string> capitals_of(std::string_view written) {
+    const std::string capitals = render::to_capitals(written);
     std::vector<std::string> letters;
-    for (; !word.empty(); word.remove_prefix(letters.back().size()))
+    for (std::string_view word = capitals; !word.empty(); word.remove_prefix(letters.back().size()))
         letters.emplace_back(first_characters(word, 1));
     return letters;
 }
 
 void check_word(const Placed<std::string>& word, int size, Diagnostics& diagnostics) {
-    const std::vector<std::string> letters = characters_of(lower_case(word.value));
+    const std::vector<std::string> letters = capitals_of(word.value);
     const std::set<std::string> different(letters.begin(), letters.end());
     if (std::ssize(letters) != size || std::ssize(different) != size || different.contains(" ")) {
-        diagnostics.error(word.place, {fmt::format("{} is not a word of {} different letters",
-                                                   in_backticks(word.value), size),
-                                       "choose one with no spaces and no letter twice"});
+        diagnostics.error(word.place,
+                          {fmt::format("{} is not a word of {} different letters",
+                                       in_backticks(render::to_capitals(word.value)), size),
+                           "choose one with no spaces and no letter twice; it is printed in capitals"});
     }
 }
 
@@ -47,7 +50,7 @@ std::vector<render::Label> word_labels(const std::string& word, const Puzzle& pu
         return std::ranges::count_if(house->cells, [&](sudoku::Cell cell) { return clues[cell].blank(); });
     });
 
-    const std::vector<std::string> letters = characters_of(word);
+    const std::vector<std::string> letters = capitals_of(word);
     std::vector<render::Label> labels(size);
     for (int place = 0; place < size; ++place)
         labels[solution[row->cells[place]].value - 1].text = letters.at(place);

@@ -1,5 +1,7 @@
 #include "pipeline/kinds/sudoku_picture.hpp"
 
+#include <algorithm>
+
 #include "pipeline/kinds/sudoku.hpp"
 
 namespace gridpress {
@@ -46,6 +48,21 @@ sudoku::DigitSet unseen_digits(const sudoku::Sudoku& puzzle, Cell cell) {
     return digits;
 }
 
+/// Where the kind shades houses of its own, the word's row is darker than they are.
+void shade_word(render::Diagram& answer, const sudoku::Geometry& geometry, std::string_view word) {
+    using render::Shade;
+    const bool has_shading = std::ranges::count(answer.cells, Shade::light, &render::DiagramCell::shade) > 0;
+    const std::string capitals = render::to_capitals(word);
+    for (const sudoku::House& house : geometry.houses()) {
+        if (house.kind != HouseKind::row) continue;
+        std::string spelt;
+        for (const Cell cell : house.cells) spelt += answer.cells[place_of(geometry, cell)].label.text;
+        if (spelt != capitals) continue;
+        for (const Cell cell : house.cells)
+            answer.cells[place_of(geometry, cell)].shade = has_shading ? Shade::dark : Shade::light;
+    }
+}
+
 }  // namespace
 
 render::Diagram sudoku_diagram(const Puzzle& puzzle, View view, const Symbols& symbols) {
@@ -65,6 +82,7 @@ render::Diagram sudoku_diagram(const Puzzle& puzzle, View view, const Symbols& s
             }
         }
     }
+    if (view == View::answer && symbols.word) shade_word(diagram, parsed.geometry, symbols.word->value);
     return diagram;
 }
 

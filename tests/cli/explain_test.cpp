@@ -90,6 +90,53 @@ TEST_CASE("a book has its lesson, hints and worked solution, in its own symbols"
     CHECK(has(body, "=A"));
 }
 
+TEST_CASE("a step too dense for large print is given in words, with one warning", "[explain]") {
+    const Scratch scratch;
+    scratch.write("book.yaml",
+                  "title: S\nseed: 4\ntrim: letter\nlarge_print: true\nworked: [1]\n"
+                  "sections: [{count: 1, difficulty: hard}]\n");
+    CHECK(!has(scratch.run("gridpress check book.yaml").err, "warning"));
+    const Finished finished = scratch.run("gridpress build book.yaml -o out");
+    CHECK(finished.exit == 0);
+    CHECK(has(finished.err, "book.yaml:5:10: warning: `Puzzle 1` has step"));
+    CHECK(finished.err.find("in words alone") == finished.err.rfind("in words alone"));
+}
+
+TEST_CASE("hints and lessons speak of the houses that the book's puzzles have", "[explain]") {
+    const auto text_of = [](const std::string& kind) {
+        return built(Scratch(), "how_to_play: false\nhints: true\nsections: [{kind: " + kind +
+                                    ", size: 6, difficulty: easy, lesson: last-cell, count: 1}]\n");
+    };
+    const std::string boxed = text_of("sudoku");
+    CHECK(boxed.rfind("Boxes are numbered") > boxed.find("Each hint points"));
+    CHECK(boxed.rfind("Boxes are numbered") < boxed.find("Singles are all you need"));
+    CHECK(!has(boxed, "In these puzzles"));
+    const std::string jigsaw = text_of("jigsaw");
+    CHECK(has(jigsaw, "regions take the place of boxes"));
+    CHECK(has(jigsaw, "named by one of its cells"));
+    CHECK(!has(jigsaw, "Boxes are numbered"));
+    CHECK(has(text_of("latin"), "have no boxes"));
+}
+
+TEST_CASE("a 6x9 page holds two steps with their diagrams", "[explain]") {
+    const Scratch scratch;
+    const std::string text = built(scratch, "worked: [1]\nsections: [{require: x-wing, count: 1}]\n");
+    const std::size_t first = text.find("removed", text.find("Rating"));
+    REQUIRE(first != std::string::npos);
+    bool shared = false;
+    for (std::size_t at = first; at != std::string::npos; at = text.find("removed", at + 1))
+        shared = shared || text.find("removed", at + 1) < text.find('\f', at);
+    CHECK(shared);
+}
+
+TEST_CASE("a word is printed in capitals, in which its letters must differ", "[explain]") {
+    const Scratch scratch;
+    const std::string text = built(scratch, "sections: [{word: workplace, difficulty: easy, count: 1}]\n");
+    CHECK(has(text, "ACEKLOPRW"));
+    CHECK(!has(text, " l "));
+    CHECK(has(refusal_of("sections: [{word: straße, size: 6, count: 1}]\n"), "`STRASSE` is not a word of 6"));
+}
+
 TEST_CASE("teaching that cannot be done is refused where it is asked for", "[explain]") {
     CHECK(has(refusal_of("sections:\n  - {count: 1, lesson: true}\n"),
               "book.yaml:3:24: error: this section requires no"));

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <ranges>
 #include <set>
 
 #include <fmt/core.h>
@@ -9,6 +10,7 @@
 #include "pipeline/compose/parts/part.hpp"
 #include "pipeline/explain/hint.hpp"
 #include "pipeline/explain/lesson.hpp"
+#include "pipeline/explain/notation.hpp"
 #include "pipeline/explain/pages.hpp"
 #include "pipeline/formats/line.hpp"
 #include "pipeline/kinds/sudoku.hpp"
@@ -28,6 +30,14 @@ const auto& remembered(const Puzzle& puzzle) {
     const std::string line = to_line(puzzle.text);
     const auto known = found.find(line);
     return (known != found.end() ? known : found.emplace(line, Find(puzzle)).first)->second;
+}
+
+/// A draft's warnings are shown only when the book is planned, which is before its puzzles are known.
+void warn_once(const Mistake& warning) {
+    static std::mutex mutex;
+    static std::set<std::string> shown;
+    const std::scoped_lock lock(mutex);
+    if (shown.insert(warning.refusal.reason).second) warn(warning.place, warning.refusal);
 }
 
 Phrasebook phrasebook_of(const Manuscript& book) {
@@ -59,8 +69,9 @@ struct Example {
     std::optional<int> number{};  ///< Set for one of the book's own puzzles.
 };
 
-/// A stock puzzle spoils none of the book's, so the section's own serve only where they are of another type.
-Example example_of(Technique technique, const Section& section, Draft& draft) {
+/// A stock puzzle spoils none of the book's, so the section's own serve only where they are of another type,
+/// and the page has room for their diagram.
+Example example_of(Technique technique, const Section& section, const Typesetter& typesetter, Draft& draft) {
     const Puzzle stock = stock_puzzle(technique);
     const PuzzleType& type = section.outline.slots.front();
     if (type != stock.text.type && is_sudoku(type)) {
@@ -68,7 +79,8 @@ Example example_of(Technique technique, const Section& section, Draft& draft) {
         constexpr std::size_t most_searched = 20;
         for (const auto& [number, puzzle] :
              section.puzzles.first(std::min(section.puzzles.size(), most_searched))) {
-            if (auto step = plainest_step(remembered<path_of>(puzzle), technique))
+            const auto step = plainest_step(remembered<path_of>(puzzle), technique);
+            if (step && typesetter.can_picture(puzzle, section.design.symbols, *step))
                 return {puzzle, *step, number};
         }
     }
@@ -79,12 +91,15 @@ void add_lesson(const Manuscript& book, const Section& section, Placed<Technique
     require_words_for(section.design.symbols, technique.place, "a lesson");
     const Phrasebook phrases = phrasebook_of(book);
     const Lesson lesson = lesson_on(phrases, technique.value);
-    const Example example = example_of(technique.value, section, draft);
+    Flow trial_flow(book.sheet, draft.room);
+    const Example example =
+        example_of(technique.value, section, {trial_flow, book.sheet, phrases, technique.place}, draft);
     const Symbols& own = section.design.symbols;
-    const bool lettered = own.word || (own.set && own.set->value == Symbols::Set::letters);
     const bool alike = example.number || example.puzzle.text.type == section.outline.slots.front();
     const Symbols symbols = alike ? own : Symbols{};
 
+    std::vector<std::string> opening = departures_of(phrases, book.puzzle(section.numbers.least), own);
+    opening.insert(opening.begin(), lesson.what);
     Passage worked{phrases.say("lesson.example"),
                    sentences_of(Voice(phrases, example.puzzle, symbols), example.step)};
     if (example.number) {
@@ -95,13 +110,13 @@ void add_lesson(const Manuscript& book, const Section& section, Placed<Technique
         Flow flow(book.sheet, draft.room);
         Typesetter typesetter(flow, book.sheet, phrases, technique.place);
         flow.heading(lesson.title);
-        flow.paragraph(lettered ? lesson.what + ' ' + phrases.say("lesson.letters") : lesson.what);
+        flow.paragraph(joined(opening, " "));
         typesetter.add_passage({phrases.say("lesson.why"), {{lesson.why}}});
         typesetter.add_passage({phrases.say("lesson.spot"), {{lesson.how_to_spot}}});
-        if (as_spread) typesetter.add_notation();
+        if (as_spread) typesetter.add_notation({&example.puzzle, 1});
         typesetter.add_step(worked, example.puzzle, symbols, example.step,
                             as_spread ? std::min(flow.width(), flow.height() * 0.6) : Length());
-        if (!as_spread) typesetter.add_notation();
+        if (!as_spread) typesetter.add_notation({&example.puzzle, 1});
         return flow;
     };
     // An example that needs a page of its own may as well fill it.
@@ -117,6 +132,17 @@ sudoku::TechniqueSet techniques_to_teach(sudoku::TechniqueSet named, const Puzzl
         if (can_occur(technique, geometry)) possible.insert(technique);
     }
     return possible.empty() ? named : possible;
+}
+
+std::vector<Puzzle> one_of_each_type(const Manuscript& book, const auto& numbers) {
+    std::vector<Puzzle> puzzles;
+    for (const int number : numbers) {
+        const Puzzle& puzzle = book.puzzle(number);
+        if (std::ranges::none_of(puzzles,
+                                 [&](const Puzzle& met) { return met.text.type == puzzle.text.type; }))
+            puzzles.push_back(puzzle);
+    }
+    return puzzles;
 }
 
 Frame hint_row(const Stylesheet& sheet, int number, const std::string& words, Length gutter, Length width) {
@@ -154,6 +180,8 @@ void add_hints(const Manuscript& book, Draft& draft) {
     Flow flow(sheet, draft.room);
     flow.heading(phrases.say("hints"));
     flow.paragraph(phrases.say("hints.about"));
+    Typesetter(flow, sheet, phrases, place)
+        .add_notation(one_of_each_type(book, std::views::iota(1, book.puzzle_count() + 1)));
     const Length gutter =
         sheet.em() * (1 + 0.7 * static_cast<double>(std::to_string(book.puzzle_count()).size()));
     for (const Section& section : book.sections) {
@@ -163,10 +191,11 @@ void add_hints(const Manuscript& book, Draft& draft) {
             const Puzzle& puzzle = book.puzzle(number);
             const std::string words =
                 words_of(phrases, remembered<hint_for>(puzzle), puzzle, section.design.symbols);
-            flow.block(hint_row(sheet, number, words, gutter, flow.width()), sheet.em() * 0.35);
+            // The last hint never has a page to itself.
+            flow.block(hint_row(sheet, number, words, gutter, flow.width()), sheet.em() * 0.35,
+                       number + 1 == book.puzzle_count() ? Keep::with_next : Keep::apart);
         }
     }
-    Typesetter(flow, sheet, phrases, place).add_notation();
     draft.add(flow, leaf_for(phrases.say("hints"), place));
 }
 
@@ -183,16 +212,19 @@ void add_worked_solutions(const Manuscript& book, Draft& draft) {
     const Phrasebook phrases = phrasebook_of(book);
     Flow flow(book.sheet, draft.room);
     flow.heading(phrases.say("worked"));
-    flow.paragraph(phrases.notation());
+    const std::string notation = notation_for(phrases, one_of_each_type(book, std::views::keys(chosen)));
+    if (!notation.empty()) flow.paragraph(notation);
     for (const auto& [number, place] : chosen) {
         const Section& section = book.section_of(number);
         require_words_for(section.design.symbols, place, "a worked solution");
         draft.estimated = draft.estimated || section.puzzles.empty();
         const Puzzle& puzzle = book.puzzle(number);
-        Typesetter(flow, book.sheet, phrases, place)
-            .add_explanation(
-                phrases.say("puzzle", {{"number", std::to_string(number)}}),
-                explanation_of(phrases, puzzle, remembered<path_of>(puzzle), section.design.symbols));
+        Typesetter typesetter(flow, book.sheet, phrases, place);
+        const std::optional<Mistake> warning = typesetter.add_explanation(
+            phrases.say("puzzle", {{"number", std::to_string(number)}}),
+            explanation_of(phrases, puzzle, remembered<path_of>(puzzle), section.design.symbols));
+        // The steps of a puzzle that only stands in are not the book's.
+        if (warning && !section.puzzles.empty()) warn_once(*warning);
     }
     draft.add(flow, leaf_for(phrases.say("worked"), chosen.begin()->second));
 }

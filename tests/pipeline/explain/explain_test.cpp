@@ -208,6 +208,28 @@ TEST_CASE("a diagram strikes out just what its step removes, and fits a 6x9 page
     }
 }
 
+TEST_CASE("a Wordoku's answer shades its word unlike any house, and its puzzle does not", "[explain]") {
+    const Symbols symbols{.word = Placed<std::string>{"workplace"}};
+    for (const Explanation& sample : samples()) {
+        const Puzzle& puzzle = sample.puzzle;
+        if (puzzle.text.type.size != 9) continue;
+        INFO(to_line(puzzle.text));
+        const auto cells_in = [&](View view) {
+            return family_of(puzzle.text).picture(puzzle, view, symbols).diagram.cells;
+        };
+        const auto plain = cells_in(View::puzzle);
+        const auto answer = cells_in(View::answer);
+        std::string marked;
+        for (std::size_t place = 0; place < answer.size(); ++place) {
+            if (answer[place].shade == plain[place].shade) continue;
+            marked += answer[place].label.text;
+            CHECK(std::ranges::count(plain, answer[place].shade, &render::DiagramCell::shade) == 0);
+        }
+        CHECK(marked == "WORKPLACE");
+        CHECK(std::ranges::is_permutation(letters_of(symbols, puzzle), marked));
+    }
+}
+
 TEST_CASE("a sliding puzzle is told as tiles and directions", "[explain]") {
     const Puzzle puzzle{{{"sliding", 3}, "1 2 3 5 0 6 4 7 8"}, "5 4 7 8"};
     CHECK(explanation_of(english(), puzzle, {}).passages.at(0).paragraphs.at(0).text ==

@@ -228,6 +228,7 @@ private:
             const std::string_view reason = before(after(line, " ("), ")");
             const Candidate candidate = candidate_in(claim);
             const bool was_denied = denied_.erase(candidate) > 0;
+            INFO(claim << " because " << reason);
             CHECK(follows(candidate, reason));
             (has(claim, " is not ") ? denied_ : held_).insert(candidate);
             if (was_denied) denied_.insert(candidate);
