@@ -63,7 +63,8 @@ std::vector<Weight> weights_of(std::span<const PathStep> path, Detail detail) {
     std::vector<Weight> weights;
     sudoku::Rating hardest_single = facts_of(last_cell).ratings.most;
     TechniqueSet met;
-    for (const auto& [before, step] : path) {
+    for (const PathStep& each : path) {
+        const sudoku::Step& step = each.step;
         if (singles.contains(step.technique)) {
             const bool matters = gentle && (step.rating > hardest_single || met.empty());
             weights.push_back(matters                     ? Weight::pictured

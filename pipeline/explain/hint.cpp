@@ -14,7 +14,7 @@ using enum Technique;
 /// Up to three houses of one kind that have a single from the start.
 Hint opening_hint(const sudoku::Geometry& geometry, std::span<const PathStep> path) {
     Hint hint;
-    for (const auto& [before, step] : path) {
+    for (const auto& [before, step, shares_marks] : path) {
         if (hint.houses.size() == 3) break;
         const int house = step.houses.front();
         const bool alike =

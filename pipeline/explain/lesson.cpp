@@ -102,6 +102,7 @@ std::optional<PathStep> plainest_step(std::span<const PathStep> path, Technique 
         if (each.step.technique == technique && (!plainest || clutter_of(each) < clutter_of(*plainest)))
             plainest = each;
     }
+    if (plainest) plainest->shares_marks = false;  // A lesson shows it alone.
     return plainest;
 }
 

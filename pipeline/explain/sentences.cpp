@@ -108,6 +108,7 @@ std::vector<Candidate> eliminations_to_tell(const Step& step) {
 
 std::vector<Paragraph> sentences_of(const Voice& voice, const PathStep& step) {
     Telling telling(voice, step);
+    if (step.shares_marks) telling.say("same_marks", {});
     tell_why(telling);
     tell_outcome(telling, "remove", eliminations_to_tell(step.step));
     tell_outcome(telling, "place", step.step.placements);

@@ -142,6 +142,7 @@ because.hidden_pair: "{claim} (es gehört zum versteckten Paar aus {digits} {in_
 because.x_wing: "{claim} (ein X-Wing mit {digit} ist entstanden)"
 link: "{premises}, also: {conclusion}."
 link.next: "Nun gilt: {conclusion}."
+same_marks: "Dieser Schritt wurde zusammen mit dem vorigen gefunden und geht von denselben Kandidaten aus."
 chain.suppose: "Angenommen, {claim}."
 chain.itself: "Angenommen, {claim}. In diesem Fall ist nichts zu zeigen."
 chain.denied: "Das widerspricht der Annahme; sie war also falsch."

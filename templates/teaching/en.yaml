@@ -147,6 +147,7 @@ because.hidden_pair: "{claim} (it is part of a hidden pair of {digits} {in_house
 because.x_wing: "{claim} (an X-wing on {digit} has formed)"
 link: "{premises}, so {conclusion}."
 link.next: "Then {conclusion}."
+same_marks: "This step was found together with the one before, and starts from the same candidates."
 chain.suppose: "Suppose that {claim}."
 chain.itself: "Suppose that {claim}. In this case there is nothing to show."
 chain.denied: "That contradicts the supposition, so it was wrong."

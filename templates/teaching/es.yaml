@@ -142,6 +142,7 @@ because.hidden_pair: "{claim} (forma parte de la pareja oculta de {digits} {in_h
 because.x_wing: "{claim} (se ha formado un X-Wing de {digit})"
 link: "{premises}, luego {conclusion}."
 link.next: "Entonces {conclusion}."
+same_marks: "Este paso se encontró junto con el anterior y parte de los mismos candidatos."
 chain.suppose: "Supón que {claim}."
 chain.itself: "Supón que {claim}. En este caso no hay nada que probar."
 chain.denied: "Eso contradice la suposición, que era, pues, falsa."

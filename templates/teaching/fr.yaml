@@ -142,6 +142,7 @@ because.hidden_pair: "{claim} (elle appartient à la paire cachée {digits} {in_
 because.x_wing: "{claim} (un X-Wing sur {digit} s’est formé)"
 link: "{premises}, donc {conclusion}."
 link.next: "Alors {conclusion}."
+same_marks: "Cette étape a été trouvée avec la précédente et part des mêmes candidats."
 chain.suppose: "Hypothèse : {claim}."
 chain.itself: "Hypothèse : {claim}. Dans ce cas, il n’y a rien à montrer."
 chain.denied: "Cela contredit l’hypothèse, qui était donc fausse."

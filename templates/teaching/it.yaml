@@ -142,6 +142,7 @@ because.hidden_pair: "{claim} (fa parte della coppia nascosta di {digits} {in_ho
 because.x_wing: "{claim} (si è formato un X-Wing su {digit})"
 link: "{premises}, quindi {conclusion}."
 link.next: "Allora {conclusion}."
+same_marks: "Questo passo è stato trovato insieme al precedente e parte dagli stessi candidati."
 chain.suppose: "Ipotesi: {claim}."
 chain.itself: "Ipotesi: {claim}. In questo caso non c’è nulla da mostrare."
 chain.denied: "Questo contraddice l’ipotesi, che dunque era falsa."

@@ -142,6 +142,7 @@ because.hidden_pair: "{claim} (het hoort bij het verborgen paar {digits} {in_hou
 because.x_wing: "{claim} (er is een X-wing op {digit} ontstaan)"
 link: "{premises}, dus {conclusion}."
 link.next: "Dan geldt: {conclusion}."
+same_marks: "Deze stap is samen met de vorige gevonden en gaat uit van dezelfde kandidaten."
 chain.suppose: "Stel: {claim}."
 chain.itself: "Stel: {claim}. In dit geval valt er niets aan te tonen."
 chain.denied: "Dat is in tegenspraak met de aanname, die dus fout was."

@@ -115,10 +115,13 @@ private:
         const auto open = [&](Candidate candidate) {
             return board_.candidates(candidate.cell).contains(candidate.digit);
         };
+        const std::size_t first = path_.size();
         for (const Step& step : steps) {
             const bool news = std::ranges::any_of(step.placements, open) ||
                               (!is_direct(step) && std::ranges::any_of(step.eliminations, open));
-            if (news || owed().contains(step.technique)) add(step, before);
+            if (!news && !owed().contains(step.technique)) continue;
+            add(step, before);
+            path_.back().shares_marks = path_.size() > first + 1;
         }
     }
 

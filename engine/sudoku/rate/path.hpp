@@ -16,9 +16,10 @@ struct PencilMarks {
 };
 
 struct PathStep {
-    /// The marks that the step was found in. Now and then several steps that were found together share them.
-    PencilMarks before;
+    PencilMarks before;  ///< The marks that the step was found in.
     Step step;
+    bool shares_marks =
+        false;  ///< It was found together with the step before, which may have spoilt its pattern.
 };
 
 /// For each blank cell, the digits that none of its peers holds.

@@ -66,14 +66,16 @@ std::set<Candidate> candidates_of(const PencilReader& reader, const Record& step
     return candidates;
 }
 
-void replay(PencilReader& reader, const Record& step) {
+/// `earlier` keeps the marks that a run of steps says that it shares.
+void replay(PencilReader& reader, PencilReader& earlier, const Record& step) {
     const auto text = field<std::string>(step, "text");
     INFO(text);
     std::set<Cell> area;
     for (const Record& house : field<std::vector<Record>>(step, "houses")) {
         area.merge(reader.cells_in(joined(field<std::vector<std::string>>(house, "cells"), " ")));
     }
-    reader.check_reasons(text, area);
+    if (!has(text, "starts from the same candidates")) earlier = reader;
+    earlier.check_reasons(text, area);
 
     const std::set<Candidate> placed = reader.candidates_in(after(text, "Place "));
     const std::set<Candidate> removed = reader.candidates_in(before(after(text, "Remove "), "."));
@@ -105,8 +107,9 @@ TEST_CASE("what each step's words and data claim is true, and together they solv
     for (const Explanation& sample : samples()) {
         INFO(to_line(sample.puzzle.text));
         PencilReader reader(sample.puzzle);
+        PencilReader earlier = reader;
         for (const Record& step : field<std::vector<Record>>(record_of(english(), sample), "steps"))
-            replay(reader, step);
+            replay(reader, earlier, step);
         CHECK(reader.solved());
     }
 }

@@ -48,7 +48,7 @@ bool reads_true(const Geometry& geometry, const PencilMarks& marks, const Chain&
 
 /// What is wrong with a step; empty if nothing is.
 std::string fault_of(const Sample& sample, const PathStep& entry) {
-    const auto& [before, step] = entry;
+    const auto& [before, step, shares_marks] = entry;
     if (step.placements.empty() && step.eliminations.empty()) return "it does nothing";
     if (!facts_of(step.technique).ratings.contains(step.rating)) return "its rating is out of range";
     for (const Candidate placed : step.placements) {
