@@ -53,12 +53,22 @@ Reader own_pages_reader(OwnPagesDesign& pages) {
 }
 
 Reader solutions_reader(SolutionsDesign& solutions) {
-    return mapping({
-        {"per_page", "Answers a page: 4, 6, 9 or 12; it suits the trim unless told",
-         whole(solutions.per_page, any_per_page)},
-        {"position", "Where the answers go; `separate` writes answers.pdf",
-         choice(solutions.position, {"back", "after_section", "separate", "none"})},
+    Reader shorthand = scalar_reader({}, [&solutions](const Node& node) {
+        const Outcome<bool> wanted = node.text == "none" ? Outcome<bool>(false) : parse_boolean(node.text);
+        if (!wanted) {
+            refuse(node.place, {"`solutions` takes true, false, none or keys, not " + in_backticks(node.text),
+                                "write, for example, `solutions: {position: separate}`"});
+        }
+        if (!*wanted) solutions.position = SolutionsDesign::Position::none;
     });
+    shorthand.schema = {.type = Schema::Type::either,
+                        .parts = {{Schema::Type::boolean}, {.choices = {"none"}}}};
+    return either(shorthand, mapping({
+                                 {"per_page", "Answers a page: 4, 6, 9 or 12; it suits the trim unless told",
+                                  whole(solutions.per_page, any_per_page)},
+                                 {"position", "Where the answers go; `separate` writes answers.pdf",
+                                  choice(solutions.position, {"back", "after_section", "separate", "none"})},
+                             }));
 }
 
 std::vector<Field> fields_of(CoverDesign& cover) {
@@ -133,7 +143,7 @@ std::vector<Field> part_fields(BookDesign& design) {
         {"spare_grids", "Pages of blank grids at the back; 1 unless told",
          spare_grids_reader(design.spare_grids)},
         {"pages", "Pages of your own, such as a preface", list(design.pages, own_pages_reader)},
-        {"solutions", "The answers", solutions_reader(design.solutions)},
+        {"solutions", "The answers: where they go, or false", solutions_reader(design.solutions)},
         {"cover", "Also write cover.pdf; {} takes every default", cover_reader(design.cover)},
     };
 }

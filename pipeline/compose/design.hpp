@@ -51,8 +51,8 @@ struct CoverDesign {
     Place place;
     Given<render::Length> spine;
     std::optional<render::Ink> background;
-    std::optional<render::Ink> accent;
-    std::optional<render::Ink> text_colour;
+    Given<render::Ink> accent;
+    Given<render::Ink> text_colour;
     Given<std::string> blurb;
     Given<std::string> picture;
     bool barcode = true;

@@ -61,8 +61,7 @@ void bind(const Manuscript& book, Draft& draft, Volume& volume) {
     for (Leaf& leaf : draft.leaves) {
         if (leaf.right_hand && volume.shape.facing && volume.page_count() % 2 == 1)
             volume.leaves.emplace_back();
-        if (leaf.entry)
-            volume.entries.push_back({leaf.entry->title, leaf.entry->detail, volume.page_count() + 1});
+        if (leaf.entry) volume.entries.emplace_back(*leaf.entry).page = volume.page_count() + 1;
         volume.leaves.push_back(std::move(leaf));
     }
     if (book.printer.last_page_blank) volume.leaves.emplace_back();

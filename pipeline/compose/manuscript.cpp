@@ -94,10 +94,8 @@ void add_section(Manuscript& book, const SectionDesign& design, const SectionOut
     if (!section.level && outline.grade) section.level = level_of(*outline.grade, book.language());
     if (design.title) {
         section.title = design.title->value;
-    } else if (design.symbols.word) {
-        section.title = book.language().say("wordoku");
-    } else if (const std::optional<PuzzleType> type = special_type(outline)) {
-        section.title = name_of(*type, book.language());
+    } else if (const std::optional<PuzzleType> type = special_type(outline); type || design.symbols.word) {
+        section.title = name_of(type.value_or(PuzzleType()), design.symbols, book.language());
     } else {
         section.title = section.level ? section.level->name : name_of(PuzzleType(), book.language());
     }
@@ -105,6 +103,20 @@ void add_section(Manuscript& book, const SectionDesign& design, const SectionOut
         if (!book.examples.contains(type)) book.examples.emplace(type, example_puzzle(type));
     }
     book.sections.push_back(std::move(section));
+}
+
+/// Numbers the sections that neither a title nor a level tells apart.
+void number_namesakes(Manuscript& book) {
+    std::map<std::string, std::vector<Section*>> namesakes;
+    for (Section& section : book.sections) {
+        if (!section.design.title && !section.level) namesakes[section.title].push_back(&section);
+    }
+    for (const auto& [title, sections] : namesakes) {
+        if (sections.size() == 1) continue;
+        for (int number = 0; Section * section : sections)
+            section->title =
+                book.language().say("section_part", {{"title", title}, {"number", std::to_string(++number)}});
+    }
 }
 
 void check_section(const Manuscript& book, const Section& section, Diagnostics& diagnostics) {
@@ -115,15 +127,21 @@ void check_section(const Manuscript& book, const Section& section, Diagnostics& 
             continue;
         check_symbols(design.symbols, type, diagnostics);
         const Family& family = family_of(example.text);
-        const auto lacks = [&, &kind = type.kind](const Placed<bool>& wish, std::string_view key,
+        const auto lacks = [&, &kind = type.kind](const Place& place, std::string_view key,
                                                   std::string_view what) {
-            diagnostics.error(wish.place, {fmt::format("{} puzzles have no {}", kind, what),
-                                           fmt::format("remove `{}`", key)});
+            diagnostics.error(
+                place, {fmt::format("{} puzzles have no {}", kind, what), fmt::format("remove `{}`", key)});
         };
-        if (design.candidates.value &&
-            family.picture(example, View::candidates, {}).diagram.candidates.empty())
-            lacks(design.candidates, "candidates", "candidates");
-        if (design.par_time.value && !family.effort(example)) lacks(design.par_time, "par_time", "par time");
+        const bool has_candidates = !family.picture(example, View::candidates, {}).diagram.candidates.empty();
+        // Without the sums, which are the solver's work, every digit is a candidate everywhere.
+        if (design.candidates.value && (!has_candidates || !example.text.cages.empty()))
+            lacks(design.candidates.place, "candidates", "candidates to print");
+        for (const auto& [subject, place] : design.teaching.lessons) {
+            if (!has_candidates && subject != sudoku::TechniqueSet{})
+                lacks(place, "lesson", "techniques to teach");
+        }
+        if (design.par_time.value && !family.effort(example))
+            lacks(design.par_time.place, "par_time", "par time");
     }
 }
 
@@ -184,6 +202,18 @@ const Section& Manuscript::section_of(int number) const {
                                      [](const Section& each) { return each.numbers.most; });
 }
 
+std::vector<Level> Manuscript::levels_in(const Section& section) const {
+    if (section.level) return {*section.level};
+    std::vector<Level> levels;
+    for (const Grade grade : all_grades) {
+        const auto has_grade = [&](const BookPuzzle& each) {
+            return each.puzzle.grading.value().grade == grade;
+        };
+        if (std::ranges::any_of(section.puzzles, has_grade)) levels.push_back(level_of(grade, language()));
+    }
+    return levels;
+}
+
 const Puzzle& Manuscript::puzzle(int number) const {
     const Section& section = section_of(number);
     if (section.puzzles.empty()) return examples.at(section.type_of(number));
@@ -212,6 +242,7 @@ Manuscript gather_manuscript(const BookDesign& design, std::span<const SectionDe
         book.date = design.date.value_or(today());
         for (std::size_t index = 0; index < sections.size(); ++index)
             add_section(book, sections[index], outlines[index]);
+        number_namesakes(book);
         for (const Section& section : book.sections) check_section(book, section, diagnostics);
         check_words(book, diagnostics);
         load_users_files(book, diagnostics);

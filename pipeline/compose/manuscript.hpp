@@ -43,6 +43,8 @@ struct Manuscript {
     int puzzle_count() const { return sections.empty() ? 0 : sections.back().numbers.most; }
     bool bleeds() const { return design.bleed.value || printer.always_bleeds; }
     const Section& section_of(int number) const;
+    /// From the easiest. Those of a mixed section are not known until its puzzles are made.
+    std::vector<Level> levels_in(const Section& section) const;
     /// An example of its type stands in for a puzzle that is not made yet.
     const Puzzle& puzzle(int number) const;
 };

@@ -1,13 +1,32 @@
 // plan_book() and describe() of book.hpp.
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "pipeline/compose/cover/cover.hpp"
 #include "pipeline/compose/output/preflight.hpp"
+#include "pipeline/compose/pieces/markdown.hpp"
 #include "pipeline/compose/style/figures.hpp"
 #include "pipeline/words.hpp"
 
 namespace gridpress::compose {
 namespace {
+
+void warn_of_two_scales(const Manuscript& book) {
+    const auto has_own_marks = [](const Section& each) {
+        return each.outline.level && each.outline.level->most_marks > 0;
+    };
+    const auto own = std::ranges::find_if(book.sections, has_own_marks);
+    const auto graded =
+        std::ranges::find_if(book.sections, [](const Section& each) { return !each.outline.level; });
+    if (own == book.sections.end() || graded == book.sections.end()) return;
+    const int own_scale = own->outline.level.value().most_marks;
+    if (own_scale == std::ssize(all_grades)) return;
+    warn(graded->outline.place,
+         {fmt::format("this section's marks are out of {}, and those of your `levels` are out of {}",
+                      all_grades.size(), own_scale),
+          "give its `difficulty` as one of your levels, so that the book has one scale"});
+}
 
 std::string describe_margins(const Layout& layout) {
     const Margins& margins = layout.book.shape.margins;
@@ -36,6 +55,10 @@ BookPlan plan_book(const BookDesign& design, std::span<const SectionDesign> sect
     auto layout = std::make_shared<const Layout>(lay_out(gather_manuscript(design, sections, outlines)));
     check_sample_pages(*layout);
     for (const auto& [place, warning] : layout->warnings) warn(place, warning);
+    const Manuscript& book = *layout->manuscript;
+    warn_of_two_scales(book);
+    for (const auto& pages : book.own_pages) pages->warn_of_tables();
+    if (design.cover) warn_of_faint_colours(book, *design.cover);
     return {std::move(layout)};
 }
 

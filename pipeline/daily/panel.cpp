@@ -259,9 +259,13 @@ Frame PanelLayout::header(const PanelWords& words) const {
 Frame PanelLayout::notes(const PanelWords& words, Length width) const {
     Frame rules = block(words.rules, small_, width);
     Frame credit = block(words.credit, small_, width);
-    const Length credit_top = rules.height() + small_.size / 2;
+    Frame legend = draw_shape_legend(words.shapes,
+                                     std::min(small_.size * 1.2, width / (std::max(words.shapes, 1) * 1.3)));
+    const Length legend_top = rules.height();
+    const Length credit_top = legend_top + legend.height() + small_.size / 2;
     Frame frame({width, credit_top + credit.height()});
     frame.place(std::move(rules), {});
+    frame.place(std::move(legend), {0_pt, legend_top});
     frame.place(std::move(credit), {0_pt, credit_top});
     return frame;
 }

@@ -68,6 +68,7 @@ PanelWords words_of(const Edition& edition, const Spec& spec, const Language& la
                             language),
             .level = level_words(edition.today, language),
             .rules = rules_words(edition.today, spec, language),
+            .shapes = compose::shapes_in(edition.today.puzzle.text.type, edition.today.symbols),
             .credit = spec.panel.credit ? filled(*spec.panel.credit, {{"year", std::to_string(date.year())}})
                                         : fmt::format("© {} {}", date.year(), holder),
             .answer_label = answer_words(edition, language)};

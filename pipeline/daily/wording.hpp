@@ -13,6 +13,7 @@ struct PanelWords {
     std::string date;
     Level level;
     std::string rules;
+    int shapes = 0;  ///< How many a legend under the rules shows.
     std::string credit;
     std::string answer_label;
 };

@@ -44,7 +44,9 @@ bool is_outside_corner(const Diagram& diagram, const Corner& corner) {
 
 /// Whatever reaches a corner of the whole diagram is rounded there, so that nothing pokes through.
 Path outline_of(const std::vector<int>& cells, const DiagramLayout& layout, Length outset = {}) {
-    const Length radius = std::min(layout.style.corner_radius, layout.cell * 0.3);
+    // A cage's sum and its outline reach far into the corner.
+    const Length most = layout.diagram.cages.empty() ? layout.cell * 0.3 : layout.cage_inset;
+    const Length radius = std::min(layout.style.corner_radius, most);
     Path path;
     for (const Loop& loop : trace_outlines(cells, layout.diagram.columns)) {
         std::vector<Point> corners;

@@ -7,6 +7,7 @@ phrases:
   puzzles: Rätsel
   answers: Lösungen
   spare_grids: Leere Gitter
+  section_part: "{title}, Teil {number}"
   puzzle_number: Rätsel {number}
   puzzle_range: Rätsel {first}–{last}
   answer_on_page: Lösung auf Seite {page}
@@ -14,6 +15,7 @@ phrases:
   puzzle_on_page: Seite {page}
   par_time: "Richtzeit: {minutes} Min."
   goal: Ziel
+  goal_in_words: "Ziel: die Zahlen der Reihe nach, die Lücke zuletzt."
   fewest_moves: "Wenigste Züge:"
   move_count: "Züge: {count}"
 
@@ -39,6 +41,9 @@ phrases:
   about_diabolical: >-
     Muster allein reichen nicht mehr. Verfolgen Sie Schlussketten quer durch das Gitter, und lassen Sie sich
     Zeit.
+  about_killer: >-
+    Die Summen weisen den Weg. Beginnen Sie mit den Käfigen, die die wenigsten Kombinationen zulassen, und
+    machen Sie Notizen.
   about_sliding: Das Ziel zu erreichen ist die halbe Aufgabe. Schaffen Sie es mit den wenigsten Zügen?
 
   # Kinds, and their rules
@@ -84,12 +89,13 @@ phrases:
     Die Lösung nennt die kleinste Zahl an Zügen und die Steine in ihrer Reihenfolge.
   rules_word: Eine Zeile des fertigen Gitters ergibt ein Wort.
   one_solution: >-
-    Jedes Gitter hat genau eine Lösung, und Logik führt zu ihr. Beginnen Sie dort, wo am meisten ausgefüllt
-    ist: Jedes gelöste Feld verrät mehr über die anderen.
+    Jedes Gitter hat genau eine Lösung, und Logik führt zu ihr. Beginnen Sie dort, wo es die wenigsten
+    Möglichkeiten gibt: Jedes gelöste Feld verrät mehr über die anderen.
   example_step: >-
     In das eingekreiste Feld passt nur eines: Alle anderen stehen schon in den grauen Feldern.
   example_puzzle: Ein Rätsel
   example_answer: Die Lösung
+  example_moves: Die Züge, der Reihe nach
 
   # The copyright page and the cover
   copyright: © {year} {holder}

@@ -7,6 +7,7 @@ phrases:
   puzzles: Puzzles
   answers: Answers
   spare_grids: Spare grids
+  section_part: "{title}, part {number}"
   puzzle_number: Puzzle {number}
   puzzle_range: Puzzles {first}–{last}
   answer_on_page: Answer on page {page}
@@ -14,6 +15,7 @@ phrases:
   puzzle_on_page: page {page}
   par_time: "Par time: {minutes} min"
   goal: Goal
+  goal_in_words: "Goal: the tiles in order, with the gap last."
   fewest_moves: "Fewest moves:"
   move_count: "Moves: {count}"
 
@@ -37,6 +39,9 @@ phrases:
     Keep full notes. Each of these turns on an advanced pattern, such as a wing or a rectangle.
   about_diabolical: >-
     Patterns alone will not do. Follow chains of consequences across the grid, and take your time.
+  about_killer: >-
+    Let the sums lead you. Start with the cages that can be filled in the fewest ways, and keep notes as you
+    go.
   about_sliding: Reaching the goal is half the task. Can you do it in the fewest moves?
 
   # Kinds, and their rules
@@ -79,11 +84,12 @@ phrases:
     The answer gives the fewest moves, and the tiles to slide, in order.
   rules_word: One row of the finished grid spells a word.
   one_solution: >-
-    Every grid has exactly one solution, and logic will find it. Start where the most is filled in: each
+    Every grid has exactly one solution, and logic will find it. Start where the choices are fewest: each
     cell that you settle tells you more about the others.
   example_step: "Nothing else fits the ringed cell: all the others are already in the shaded cells."
   example_puzzle: A puzzle
   example_answer: The solution
+  example_moves: The tiles to slide, in order
 
   # The copyright page and the cover
   copyright: Copyright © {year} {holder}

@@ -7,6 +7,7 @@ phrases:
   puzzles: Pasatiempos
   answers: Soluciones
   spare_grids: Cuadrículas en blanco
+  section_part: "{title}, parte {number}"
   puzzle_number: N.º {number}
   puzzle_range: N.º {first}–{last}
   answer_on_page: Solución en la pág. {page}
@@ -14,6 +15,7 @@ phrases:
   puzzle_on_page: pág. {page}
   par_time: "Tiempo: {minutes} min"
   goal: Meta
+  goal_in_words: "Meta: las fichas en orden y el hueco al final."
   fewest_moves: "Mínimo de jugadas:"
   move_count: "Jugadas: {count}"
 
@@ -37,6 +39,8 @@ phrases:
     Anota todos los candidatos. Cada uno depende de un patrón avanzado, como un ala o un rectángulo.
   about_diabolical: >-
     Los patrones ya no bastan. Sigue cadenas de deducciones por toda la cuadrícula y tómate tu tiempo.
+  about_killer: >-
+    Déjate guiar por las sumas. Empieza por las jaulas que admiten menos combinaciones y ve tomando notas.
   about_sliding: Llegar a la meta es solo la mitad del reto. ¿Lo lograrás con el mínimo de jugadas?
 
   # Kinds, and their rules
@@ -82,12 +86,13 @@ phrases:
     solución da el mínimo de jugadas y las fichas que hay que mover, en orden.
   rules_word: Una fila de la cuadrícula terminada forma una palabra.
   one_solution: >-
-    Cada cuadrícula tiene una única solución, y la lógica lleva a ella. Empieza donde haya más casillas
-    llenas: cada una que resuelvas te dirá más sobre las demás.
+    Cada cuadrícula tiene una única solución, y la lógica lleva a ella. Empieza donde haya menos opciones:
+    cada casilla que resuelvas te dirá más sobre las demás.
   example_step: >-
     Solo hay una opción para la casilla del círculo: las demás ya están en las casillas sombreadas.
   example_puzzle: Un ejemplo
   example_answer: La solución
+  example_moves: Las jugadas, en orden
 
   # The copyright page and the cover
   copyright: © {year} {holder}

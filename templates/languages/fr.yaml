@@ -7,6 +7,7 @@ phrases:
   puzzles: Grilles
   answers: Solutions
   spare_grids: Grilles vierges
+  section_part: "{title}, partie {number}"
   puzzle_number: Grille {number}
   puzzle_range: Grilles {first}–{last}
   answer_on_page: Solution page {page}
@@ -14,6 +15,7 @@ phrases:
   puzzle_on_page: page {page}
   par_time: "Temps visé : {minutes} min"
   goal: But
+  goal_in_words: "But : les nombres dans l’ordre, puis la case vide."
   fewest_moves: "Minimum de coups :"
   move_count: "Coups : {count}"
 
@@ -38,6 +40,9 @@ phrases:
   about_diabolical: >-
     Les motifs ne suffisent plus. Suivez des chaînes de déductions à travers la grille, et prenez votre
     temps.
+  about_killer: >-
+    Laissez-vous guider par les sommes. Commencez par les cages qui admettent le moins de combinaisons, et
+    prenez des notes.
   about_sliding: Atteindre le but n’est que la moitié du défi. Y arriverez-vous en un minimum de coups ?
 
   # Kinds, and their rules
@@ -84,12 +89,13 @@ phrases:
     que possible. La solution donne le minimum de coups et les pièces à déplacer, dans l’ordre.
   rules_word: Une ligne de la grille terminée forme un mot.
   one_solution: >-
-    Chaque grille a une seule solution, et la logique y conduit. Commencez là où il y a le plus de cases
-    remplies : chaque case trouvée renseigne sur les autres.
+    Chaque grille a une seule solution, et la logique y conduit. Commencez là où il y a le moins de choix :
+    chaque case trouvée renseigne sur les autres.
   example_step: >-
     Un seul choix pour la case entourée : tous les autres figurent déjà dans les cases grisées.
   example_puzzle: Un exemple
   example_answer: La solution
+  example_moves: Les coups, dans l’ordre
 
   # The copyright page and the cover
   copyright: © {year} {holder}

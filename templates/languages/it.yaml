@@ -7,6 +7,7 @@ phrases:
   puzzles: Schemi
   answers: Soluzioni
   spare_grids: Griglie vuote
+  section_part: "{title}, parte {number}"
   puzzle_number: Schema {number}
   puzzle_range: Schemi {first}–{last}
   answer_on_page: Soluzione a pag. {page}
@@ -14,6 +15,7 @@ phrases:
   puzzle_on_page: pag. {page}
   par_time: "Tempo: {minutes} min"
   goal: Obiettivo
+  goal_in_words: "Obiettivo: le tessere in ordine, il vuoto in fondo."
   fewest_moves: "Mosse minime:"
   move_count: "Mosse: {count}"
 
@@ -37,6 +39,8 @@ phrases:
     Annota tutti i candidati. Ogni schema dipende da una tecnica avanzata, come un’ala o un rettangolo.
   about_diabolical: >-
     Le configurazioni non bastano più. Segui catene di deduzioni attraverso la griglia, senza fretta.
+  about_killer: >-
+    Lasciati guidare dalle somme. Comincia dalle gabbie che ammettono meno combinazioni e prendi appunti.
   about_sliding: Raggiungere l’obiettivo è solo metà della sfida. Ci riesci con il minimo di mosse?
 
   # Kinds, and their rules
@@ -82,11 +86,12 @@ phrases:
     possibile. La soluzione indica il minimo di mosse e le tessere da spostare, in ordine.
   rules_word: Una riga dello schema completato forma una parola.
   one_solution: >-
-    Ogni schema ha una sola soluzione, e la logica porta a trovarla. Comincia dove ci sono più caselle
-    piene: ognuna che risolvi dice qualcosa sulle altre.
+    Ogni schema ha una sola soluzione, e la logica porta a trovarla. Comincia dove le scelte sono meno: ogni
+    casella che risolvi dice qualcosa sulle altre.
   example_step: "C’è una sola scelta per la casella cerchiata: le altre sono già nelle caselle grigie."
   example_puzzle: Un esempio
   example_answer: La soluzione
+  example_moves: Le mosse, in ordine
 
   # The copyright page and the cover
   copyright: © {year} {holder}

@@ -7,6 +7,7 @@ phrases:
   puzzles: Puzzels
   answers: Oplossingen
   spare_grids: Lege roosters
+  section_part: "{title}, deel {number}"
   puzzle_number: Puzzel {number}
   puzzle_range: Puzzels {first}–{last}
   answer_on_page: Oplossing op blz. {page}
@@ -14,6 +15,7 @@ phrases:
   puzzle_on_page: blz. {page}
   par_time: "Richttijd: {minutes} min"
   goal: Doel
+  goal_in_words: "Doel: de getallen op volgorde, het gat achteraan."
   fewest_moves: "Minste zetten:"
   move_count: "Zetten: {count}"
 
@@ -36,6 +38,8 @@ phrases:
     Noteer alle kandidaten. Elke puzzel draait om een gevorderd patroon, zoals een wing of een rechthoek.
   about_diabolical: >-
     Patronen alleen zijn niet genoeg. Volg ketens van gevolgtrekkingen door het rooster, en neem de tijd.
+  about_killer: >-
+    Laat je leiden door de sommen. Begin met de kooien die de minste combinaties toelaten, en maak notities.
   about_sliding: Het doel bereiken is het halve werk. Lukt het je in zo min mogelijk zetten?
 
   # Kinds, and their rules
@@ -79,11 +83,12 @@ phrases:
     oplossing geeft het kleinste aantal zetten en de tegels in volgorde.
   rules_word: Eén rij van het ingevulde rooster vormt een woord.
   one_solution: >-
-    Elk rooster heeft precies één oplossing, en die vind je met logica. Begin waar het meest is ingevuld:
-    elk opgelost vakje vertelt meer over de andere.
+    Elk rooster heeft precies één oplossing, en die vind je met logica. Begin waar de minste keuze is: elk
+    opgelost vakje vertelt meer over de andere.
   example_step: "In het omcirkelde vakje past er maar één: alle andere staan al in de grijze vakjes."
   example_puzzle: Een puzzel
   example_answer: De oplossing
+  example_moves: De zetten, op volgorde
 
   # The copyright page and the cover
   copyright: © {year} {holder}

@@ -7,6 +7,7 @@ phrases:
   puzzles: Passatempos
   answers: Soluções
   spare_grids: Grelhas em branco
+  section_part: "{title}, parte {number}"
   puzzle_number: N.º {number}
   puzzle_range: N.º {first}–{last}
   answer_on_page: Solução na pág. {page}
@@ -14,6 +15,7 @@ phrases:
   puzzle_on_page: pág. {page}
   par_time: "Tempo: {minutes} min"
   goal: Meta
+  goal_in_words: "Meta: as peças por ordem e o espaço vazio no fim."
   fewest_moves: "Mínimo de jogadas:"
   move_count: "Jogadas: {count}"
 
@@ -36,6 +38,8 @@ phrases:
   about_expert: >-
     Anote todos os candidatos. Cada um depende de um padrão avançado, como uma asa ou um retângulo.
   about_diabolical: Os padrões já não bastam. Siga cadeias de deduções por toda a grelha, sem pressa.
+  about_killer: >-
+    Deixe-se guiar pelas somas. Comece pelas gaiolas que admitem menos combinações e vá tomando notas.
   about_sliding: Chegar à meta é só metade do desafio. Consegue fazê-lo com o mínimo de jogadas?
 
   # Kinds, and their rules
@@ -80,11 +84,12 @@ phrases:
     solução indica o mínimo de jogadas e as peças a deslizar, por ordem.
   rules_word: Uma linha da grelha completa forma uma palavra.
   one_solution: >-
-    Cada grelha tem uma única solução, e a lógica leva até ela. Comece onde houver mais casas preenchidas:
-    cada casa resolvida revela mais sobre as outras.
+    Cada grelha tem uma única solução, e a lógica leva até ela. Comece onde houver menos opções: cada casa
+    resolvida revela mais sobre as outras.
   example_step: "Só há uma opção para a casa do círculo: as outras já estão nas casas sombreadas."
   example_puzzle: Um exemplo
   example_answer: A solução
+  example_moves: As jogadas, por ordem
 
   # The copyright page and the cover
   copyright: © {year} {holder}

@@ -10,6 +10,13 @@
 namespace gridpress::compose {
 namespace {
 
+constexpr double legible_contrast = 0.2;
+constexpr double visible_contrast = 0.08;
+
+double contrast(Ink ink, Ink ground) {
+    return std::abs(lightness(ink) - lightness(ground));
+}
+
 Ink legible_on(Ink ground) {
     return lightness(ground) > 0.56 ? Ink::black() : Ink::paper();
 }
@@ -17,10 +24,10 @@ Ink legible_on(Ink ground) {
 Palette palette_of(const Manuscript& book, const CoverDesign& design) {
     const Theme& theme = book.sheet.theme();
     Palette palette{.ground = design.background.value_or(theme.cover_background)};
-    palette.text = design.text_colour.value_or(legible_on(palette.ground));
+    palette.text = value_of(design.text_colour).value_or(legible_on(palette.ground));
     // The theme's accent was chosen for the theme's ground.
-    const bool stands_out = std::abs(lightness(theme.cover_accent) - lightness(palette.ground)) > 0.2;
-    palette.accent = design.accent.value_or(stands_out ? theme.cover_accent : palette.text);
+    const bool stands_out = contrast(theme.cover_accent, palette.ground) > legible_contrast;
+    palette.accent = value_of(design.accent).value_or(stands_out ? theme.cover_accent : palette.text);
     palette.on_accent = legible_on(palette.accent);
     const double light = lightness(palette.ground);
     palette.pattern = light > 0.92 ? mixed(palette.ground, Ink::black(), 0.06)
@@ -77,6 +84,18 @@ Rect safe_area(const Manuscript& book) {
     const bool framed = book.sheet.theme().ornament == Ornament::framed;
     return Rect::at({}, book.trim)
         .inset(std::max(book.printer.cover.margin + 3_pt, side * (framed ? 0.1 : 0.08)));
+}
+
+void warn_of_faint_colours(const Manuscript& book, const CoverDesign& design) {
+    const Ink ground = palette_of(book, design).ground;
+    const auto check = [&](const Given<Ink>& ink, const std::string& key, double least) {
+        if (!ink || contrast(ink->value, ground) > least) return;
+        warn(ink->place, {"the cover's `" + key + "` will hardly show on its background",
+                          "choose a much lighter or darker colour, or remove `" + key + '`'});
+    };
+    check(design.text_colour, "text_colour", legible_contrast);
+    const bool colours_title = book.sheet.theme().ornament == Ornament::shapes;
+    check(design.accent, "accent", colours_title ? legible_contrast : visible_contrast);
 }
 
 Spine spine_of(const Manuscript& book, const CoverDesign& design, int page_count) {

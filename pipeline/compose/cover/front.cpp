@@ -29,8 +29,9 @@ Frame draw_titles(const Manuscript& book, const Palette& palette, Size room) {
 std::string levels_of(const Manuscript& book) {
     std::vector<Level> levels;
     for (const Section& section : book.sections) {
-        if (section.level && std::ranges::count(levels, *section.level) == 0)
-            levels.push_back(*section.level);
+        for (const Level& level : book.levels_in(section)) {
+            if (std::ranges::count(levels, level) == 0) levels.push_back(level);
+        }
     }
     std::ranges::stable_sort(levels, {}, &Level::marks);
     std::string words;
@@ -124,7 +125,7 @@ Frame draw_count(const Manuscript& book, const Palette& palette, Length diameter
     return disc;
 }
 
-/// The user's picture; or else a puzzle, with the count on a disc that just touches its edge.
+/// The user's picture; or else a puzzle, with the count on a disc beside it.
 void draw_middle(Frame& front, const Manuscript& book, const Palette& palette, Rect room) {
     if (room.height < 0.75_in) {
         refuse(book.design.title.place,
@@ -143,10 +144,10 @@ void draw_middle(Frame& front, const Manuscript& book, const Palette& palette, R
     Frame disc = book.puzzle_count() > 1
                      ? draw_count(book, palette, std::min(room.width * 0.24, room.height * 0.4))
                      : Frame();
-    const Length beside = disc.width() * 0.86;
+    const Length beside = disc.width();
     const Length side = std::min(room.width - beside, room.height * 0.97);
     const Point corner = corner_of({side, side}, room.right() - beside - side);
-    const Point disc_corner = corner + Point{side + beside - disc.width(), side * 0.06};
+    const Point disc_corner = corner + Point{side, side * 0.06};
     front.place(draw_sample(book, palette, side), corner);
     front.place(std::move(disc), disc_corner);
 }

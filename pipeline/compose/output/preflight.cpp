@@ -1,6 +1,7 @@
 #include "pipeline/compose/output/preflight.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include <fmt/core.h>
@@ -35,13 +36,23 @@ render::Limits ink_limits(const Manuscript& book) {
             .allow_links = printer.links};
 }
 
+/// The cover sets its picture's size, so only more pixels can help.
+std::string pixels_needed(const render::Image& picture, const render::Breach& breach) {
+    const auto needed = [&](int pixels) { return std::ceil(pixels * breach.limit / breach.measured); };
+    return fmt::format("use a picture of at least {:.0f} by {:.0f} pixels; this one has {} by {}",
+                       needed(picture.width), needed(picture.height), picture.width, picture.height);
+}
+
 void enforce(const Manuscript& book, const render::Page& page, const render::Limits& limits,
-             std::string_view name, const std::function<Place(Rule)>& blame) {
+             std::string_view name, const std::function<Place(Rule)>& blame,
+             const render::Image* picture = nullptr) {
     Diagnostics diagnostics;
     for (const render::Breach& breach : check(render::measure(page.frame), page.trim, limits)) {
-        diagnostics.error(blame(breach.rule), {fmt::format("{} breaks a rule of {}: {}", name,
-                                                           book.printer.name, describe(breach)),
-                                               fix_for(breach.rule)});
+        const bool of_picture = picture != nullptr && breach.rule == Rule::resolution;
+        diagnostics.error(
+            blame(breach.rule),
+            {fmt::format("{} breaks a rule of {}: {}", name, book.printer.name, describe(breach)),
+             of_picture ? pixels_needed(*picture, breach) : fix_for(breach.rule)});
     }
     diagnostics.stop_on_errors();
 }
@@ -68,9 +79,12 @@ render::Page checked_cover(const Layout& layout, const CoverDesign& design) {
     limits.margins = Insets::all(book.printer.cover.margin);
     try {
         render::Page cover = draw_cover(book, design, layout.book.page_count());
-        enforce(book, cover, limits, "the cover", [&](Rule rule) {
-            return rule == Rule::resolution && design.picture ? design.picture->place : design.place;
-        });
+        enforce(
+            book, cover, limits, "the cover",
+            [&](Rule rule) {
+                return rule == Rule::resolution && design.picture ? design.picture->place : design.place;
+            },
+            book.cover_picture.get());
         return cover;
     } catch (const render::Error& error) {
         refuse(design.place, unprintable(error));

@@ -15,16 +15,24 @@ Path leader(Point from, Length to, Length pitch) {
     return dots;
 }
 
+/// The pages were counted before the levels were known, so those may take no line of their own.
+Frame draw_detail(const Stylesheet& sheet, const Entry& entry, Length width) {
+    const TextStyle style = sheet.style(TextRole::reference, 1.15);
+    const std::string whole = entry.levels + " · " + entry.detail;
+    const bool with_levels = !entry.levels.empty() && render::shape(whole, style).width() < width * 0.99;
+    return render::paragraph(with_levels ? whole : entry.detail, style, {.width = width});
+}
+
 /// The room for the page number is fixed, so that a line's height does not depend on it.
-Frame draw_entry(const Stylesheet& sheet, const Entry& entry, Length width, std::optional<int> link) {
+Frame draw_entry(const Manuscript& book, const Entry& entry, Length width, std::optional<int> link) {
+    const Stylesheet& sheet = book.sheet;
     const TextStyle body = sheet.style(TextRole::body);
     const Length text_width = width - body.size * 3.2;
     const double leading = sheet.theme().leading;
     TextStyle title_style = body;
     if (!entry.detail.empty()) title_style.font = sheet.style(TextRole::subheading).font;
     Frame title = render::paragraph(entry.title, title_style, {.width = text_width, .leading = leading});
-    Frame detail =
-        render::paragraph(entry.detail, sheet.style(TextRole::reference, 1.15), {.width = text_width});
+    Frame detail = draw_detail(sheet, entry, text_width);
 
     Frame line({width, title.height() + detail.height()});
     const Text page = render::shape(std::to_string(entry.page), body);
@@ -32,9 +40,11 @@ Frame draw_entry(const Stylesheet& sheet, const Entry& entry, Length width, std:
     const Length title_end = render::shape(entry.title, title_style).width() + body.size * 0.6;
     const Length title_height = title.height();
     line.place(std::move(title), {});
-    const Path dots = leader({title_end, baseline - 0.5_pt}, width - body.size * 2.4, body.size * 0.5);
-    if (!dots.empty()) line.fill(dots);
-    line.write(page, {width, baseline}, Align::right);
+    if (book.design.page_numbers) {
+        const Path dots = leader({title_end, baseline - 0.5_pt}, width - body.size * 2.4, body.size * 0.5);
+        if (!dots.empty()) line.fill(dots);
+        line.write(page, {width, baseline}, Align::right);
+    }
     line.place(std::move(detail), {{}, title_height});
     if (link) line.link(Rect::at({}, line.size()), *link);
     return line;
@@ -48,9 +58,9 @@ std::vector<Frame> draw_contents(const Manuscript& book, const std::vector<Entry
     const bool centred = book.sheet.theme().ornament == Ornament::framed;
     const Length width = centred ? std::min(flow.width(), em * 28) : flow.width();
     for (const Entry& entry : entries) {
-        flow.block(draw_entry(book.sheet, entry, width,
-                              layout != nullptr ? layout->link_to(entry.page) : std::nullopt),
-                   em * 0.85);
+        flow.block(
+            draw_entry(book, entry, width, layout != nullptr ? layout->link_to(entry.page) : std::nullopt),
+            em * 0.85);
     }
     return flow.pages();
 }
@@ -60,7 +70,10 @@ std::vector<Frame> draw_contents(const Manuscript& book, const std::vector<Entry
 Entry entry_of(const Manuscript& book, const Section& section) {
     const std::string numbers = range_of(section.numbers, book.language());
     const bool names_level = section.level && section.level->name != section.title;
-    return {section.title, names_level ? section.level->name + " · " + numbers : numbers};
+    Entry entry{section.title, names_level ? section.level->name + " · " + numbers : numbers};
+    if (const std::vector<Level> levels = book.levels_in(section); !section.level && !levels.empty())
+        entry.levels = levels.front().name + (levels.size() > 1 ? " – " + levels.back().name : "");
+    return entry;
 }
 
 void add_contents(const Manuscript& book, const std::vector<Entry>& entries, Draft& draft) {

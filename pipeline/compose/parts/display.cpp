@@ -145,11 +145,15 @@ Placed<std::string> or_nothing(const Given<std::string>& words) {
     return words.value_or(Placed<std::string>());
 }
 
-/// What the section asks of the solver.
+/// What the section asks of the solver. What is said of a grade is untrue of a kind with words of its own.
 std::string about(const Manuscript& book, const Section& section) {
     const Language& language = book.language();
-    const std::string by_kind = "about_" + section.outline.slots.front().kind;
-    if (language.has(by_kind)) return language.say(by_kind);
+    const std::vector<PuzzleType>& slots = section.outline.slots;
+    for (const PuzzleType& type : slots) {
+        if (!language.has("about_" + type.kind)) continue;
+        const bool alone = std::ranges::count(slots, type.kind, &PuzzleType::kind) == std::ssize(slots);
+        return alone ? language.say("about_" + type.kind) : "";
+    }
     const std::optional<Grade>& grade = section.outline.grade;
     return grade ? language.say(std::string("about_").append(gridpress::name_of(*grade))) : "";
 }

@@ -28,12 +28,13 @@ View view_of(const Section& section) {
     return section.design.candidates.value ? View::candidates : View::puzzle;
 }
 
-Caption puzzle_caption(const Manuscript& book, const Section& section, int number, PuzzlePages pages,
-                       const Grading& grading) {
+Caption puzzle_caption(const Manuscript& book, const Section& section, int number, const PuzzleType& type,
+                       PuzzlePages pages, const Grading& grading) {
     const Language& language = book.language();
     Caption caption{.number = number_label(book.sheet, std::to_string(number), View::puzzle),
                     .level = section.level.value_or(level_of(grading.grade, language)),
-                    .note = legend_of(section.design.symbols)};
+                    .note = legend_of(section.design.symbols),
+                    .shapes = shapes_in(type, section.design.symbols)};
     const Position position = book.design.solutions.position;
     if (position != Position::none && book.design.page_numbers) {
         caption.reference = language.say(position == Position::separate ? "answer_in_key" : "answer_on_page",
@@ -57,9 +58,9 @@ Card card_of(const Layout& layout, int number, View view) {
     const Puzzle& puzzle = book.puzzle(number);
     const PuzzlePages& pages = layout.pages_of(number);
     Card card{family_of(puzzle.text).picture(puzzle, view, section.design.symbols),
-              view == View::answer
-                  ? answer_caption(book, number, pages)
-                  : puzzle_caption(book, section, number, pages, puzzle.grading.value_or(Grading()))};
+              view == View::answer ? answer_caption(book, number, pages)
+                                   : puzzle_caption(book, section, number, puzzle.text.type, pages,
+                                                    puzzle.grading.value_or(Grading()))};
     if (!layout.answers)
         card.caption.link = layout.link_to(view == View::answer ? pages.page : pages.solution_page);
     return card;
@@ -82,7 +83,7 @@ void note_sizes(const Manuscript& book, const std::string& what, const Card& spe
 Tiling fit_puzzles(const Manuscript& book, const Section& section, const PuzzleType& type, Draft& draft) {
     const View view = view_of(section);
     const Card specimen{specimen_of(book.examples.at(type), view, section.design.symbols),
-                        puzzle_caption(book, section, section.numbers.most, widest_pages,
+                        puzzle_caption(book, section, section.numbers.most, type, widest_pages,
                                        {.grade = widest_grade(book), .effort = widest_effort})};
     const std::string name = name_of(type, book.language());
     Given<int> asked = section.design.per_page;
@@ -96,7 +97,10 @@ Tiling fit_puzzles(const Manuscript& book, const Section& section, const PuzzleT
     Tiling tiling =
         asked ? or_refuse(fit_cards(book.sheet, specimen, view, draft.room, asked->value), asked->place)
               : or_refuse(fit_most_cards(book.sheet, specimen, view, draft.room), section.outline.place);
-    note_sizes(book, fmt::format("Puzzles {}-{}, {}", section.numbers.least, section.numbers.most, name),
+    const auto [first, last] = section.numbers;
+    note_sizes(book,
+               first == last ? fmt::format("Puzzle {}, {}", first, name)
+                             : fmt::format("Puzzles {}-{}, {}", first, last, name),
                specimen, tiling, "", draft);
     return tiling;
 }

@@ -30,7 +30,7 @@ std::vector<Game> games_of(const Manuscript& book) {
             Symbols symbols = section.design.symbols;
             std::string rules = rules_of(type, symbols, book.language());
             if (std::ranges::count(games, rules, &Game::rules) > 0) continue;
-            std::string name = symbols.word ? book.language().say("wordoku") : name_of(type, book.language());
+            std::string name = name_of(type, symbols, book.language());
             // The example must not give a Wordoku's word away.
             if (symbols.word) symbols = {.set = Placed<Symbols::Set>{Symbols::Set::letters}};
             games.push_back({type, std::move(symbols), std::move(name), std::move(rules)});
@@ -113,7 +113,7 @@ void add_example(Flow& flow, const Manuscript& book, const Game& game) {
     Picture answer = family_of(example.text).picture(example, View::answer, game.symbols);
     const std::string caption = book.language().say(
         show_first_step(puzzle.diagram, answer.diagram) ? "example_step" : "example_puzzle");
-    const std::string solved = book.language().say("example_answer");
+    const std::string solved = book.language().say(answer.moves.empty() ? "example_answer" : "example_moves");
     // Small grids want the lighter rules of the answers.
     const auto draw = [&](const Picture& picture, Length side) {
         return draw_artwork(sheet, picture, View::answer, side);
@@ -159,7 +159,7 @@ void add_how_to_play(const Manuscript& book, Draft& draft) {
     std::set<std::string> pictured;
     for (const Game& game : games) {
         // One picture serves all the sizes and letters of a kind, but shapes must be seen.
-        const bool has_shapes = game.symbols.set && game.symbols.set->value == Symbols::Set::shapes;
+        const bool has_shapes = shapes_in(game.type, game.symbols) > 0;
         const bool has_picture = has_shapes || pictured.insert(game.type.kind).second;
         if (games.size() > 1) flow.subheading(game.name);
         flow.paragraph(game.rules, TextRole::body, has_picture ? Keep::with_next : Keep::apart);

@@ -21,6 +21,7 @@ struct Entry {
     std::string title;
     std::string detail{};  ///< "Puzzles 1–40"
     int page = 0;          ///< From 1; filled in by the layout.
+    std::string levels{};  ///< Of a mixed section, once its puzzles are made: "Easy – Hard".
 };
 
 /// One page, settled but not drawn.

@@ -55,6 +55,7 @@ Rows rows_of(const Stylesheet& sheet, const Caption& caption, const CardShape& s
                          draw_marks(sheet, caption.level, size * 0.8), size * 0.6);
     Frame reference = label(TextRole::reference, caption.reference);
     Frame note = label(TextRole::reference, caption.note);
+    Frame legend = draw_shape_legend(caption.shapes, size * 1.15);
 
     Rows rows;
     const auto add = [](std::vector<Row>& side, Row row) {
@@ -63,15 +64,16 @@ Rows rows_of(const Stylesheet& sheet, const Caption& caption, const CardShape& s
     switch (shape.lines) {
         case CardShape::Lines::one:
             add(rows.above, {beside(std::move(number), std::move(level), size), std::move(reference), true});
-            add(rows.below, {std::move(note)});
+            add(rows.below, {std::move(legend), std::move(note)});
             break;
         case CardShape::Lines::reference_below:
             add(rows.above, {std::move(number), std::move(level)});
-            add(rows.below, {std::move(note), std::move(reference), true});
+            add(rows.below, {beside(std::move(legend), std::move(note), size), std::move(reference), true});
             break;
         case CardShape::Lines::stacked:
             add(rows.above, {std::move(number)});
             add(rows.above, {std::move(level)});
+            add(rows.below, {std::move(legend)});
             add(rows.below, {std::move(note)});
             add(rows.below, {{}, std::move(reference), true});
             break;

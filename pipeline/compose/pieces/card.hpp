@@ -17,6 +17,7 @@ struct Caption {
     std::string reference{};    ///< "Answer on page 51".
     std::string note{};         ///< Under the grid: a par time.
     std::optional<int> link{};  ///< The page that the reference leads to, from 0.
+    int shapes = 0;             ///< How many a legend under the grid shows.
 };
 
 std::string number_label(const Stylesheet& sheet, const std::string& number, View view);

@@ -39,8 +39,11 @@ void Flow::subheading(std::string_view words) {
 }
 
 void Flow::paragraph(std::string_view words, TextRole role, Keep keep) {
+    const std::size_t first = strips_.size();
     paragraph(std::array{render::Span{sheet_->cased(role, words), sheet_->style(role)}});
-    if (!strips_.empty() && keep == Keep::with_next) strips_.back().keep = keep;
+    if (keep == Keep::apart) return;
+    for (Strip& line : std::span(strips_).subspan(first))
+        line.yields = std::exchange(line.keep, keep) == Keep::apart;
 }
 
 void Flow::paragraph(std::span<const render::Span> spans, int depth, std::string_view bullet) {
@@ -100,23 +103,32 @@ void Flow::add_lines(std::vector<Frame> lines, Length space, Keep keep) {
     }
 }
 
-Length Flow::height_kept_with(std::size_t first) const {
-    Length height = strips_[first].frame->height();
-    for (std::size_t next = first + 1; next < strips_.size(); ++next) {
-        if (strips_[next - 1].keep == Keep::apart || strips_[next].starts_page) break;
-        height += strips_[next].space + strips_[next].frame->height();
-    }
+std::span<Flow::Strip> Flow::kept_with(std::span<Strip> strips, std::size_t first) {
+    std::size_t end = first + 1;
+    while (end < strips.size() && strips[end - 1].keep == Keep::with_next && !strips[end].starts_page) ++end;
+    return strips.subspan(first, end - first);
+}
+
+Length Flow::height_of(std::span<const Strip> strips) {
+    Length height = -strips.front().space;
+    for (const Strip& strip : strips) height += strip.space + strip.frame->height();
     return height;
 }
 
 std::vector<Frame> Flow::pages() const {
     std::vector<Frame> pages;
-    for (std::size_t index = 0; index < strips_.size(); ++index) {
-        const Strip& strip = strips_[index];
+    std::vector<Strip> strips = strips_;
+    for (std::size_t index = 0; index < strips.size(); ++index) {
+        const Strip& strip = strips[index];
         const Length height = strip.frame->height();
-        // What is too long to keep together on any page breaks where it must.
-        const bool leads = index == 0 || strips_[index - 1].keep == Keep::apart;
-        const Length together = leads ? height_kept_with(index) : height;
+        // What is too long to keep together on any page breaks where it may, and then where it must.
+        const bool leads = index == 0 || strips[index - 1].keep == Keep::apart || strip.starts_page;
+        if (leads && height_of(kept_with(strips, index)) > room_.height) {
+            for (Strip& each : kept_with(strips, index)) {
+                if (each.yields) each.keep = Keep::apart;
+            }
+        }
+        const Length together = leads ? height_of(kept_with(strips, index)) : height;
         const Length needed = together <= room_.height ? together : height;
         Length top = pages.empty() ? Length() : pages.back().height() + strip.space;
         if (pages.empty() || strip.starts_page || top + needed > room_.height) {

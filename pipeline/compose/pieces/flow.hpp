@@ -23,6 +23,7 @@ public:
 
     void heading(std::string_view words);  ///< The title of a part, with the theme's ornament.
     void subheading(std::string_view words);
+    /// One that is kept with the next also stays whole, unless the two outgrow a page.
     void paragraph(std::string_view words, TextRole role = TextRole::body, Keep keep = Keep::apart);
     /// Set in by `depth` steps, with a bullet or a number hanging in the last of them.
     void paragraph(std::span<const render::Span> spans, int depth = 0, std::string_view bullet = {});
@@ -41,10 +42,13 @@ private:
         Length space;
         Keep keep = Keep::apart;
         bool starts_page = false;
+        bool yields = false;  ///< Its keep is dropped if all that is kept together outgrows a page.
     };
 
     void add_lines(std::vector<Frame> lines, Length space, Keep keep);
-    Length height_kept_with(std::size_t first) const;
+    /// From that strip to the last that is kept with it.
+    static std::span<Strip> kept_with(std::span<Strip> strips, std::size_t first);
+    static Length height_of(std::span<const Strip> strips);
 
     const Stylesheet* sheet_;
     Size room_;

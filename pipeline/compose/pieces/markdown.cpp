@@ -16,6 +16,17 @@ using Block = Markdown::Block;
 
 constexpr double print_resolution = 300;
 
+/// Only a whole file has lines of its own.
+Place place_of_line(const Place& origin, int line) {
+    return origin.line > 0 ? origin : Place{origin.source, line, 1};
+}
+
+/// The line under a table's headings: `|---|:-:|`.
+bool is_table_rule(std::string_view line) {
+    constexpr auto none = std::string_view::npos;
+    return line.find_first_not_of("|-:> \t\r") == none && line.find('|') != none && line.find('-') != none;
+}
+
 /// Turns cmark's events into blocks. It keeps counts, not a call stack, so any nesting is safe.
 class BlockCollector {
 public:
@@ -64,8 +75,7 @@ public:
 
 private:
     void start(cmark_node* node, Block::Type type) {
-        const Place place =
-            origin_.line > 0 ? origin_ : Place{origin_.source, cmark_node_get_start_line(node), 1};
+        const Place place = place_of_line(origin_, cmark_node_get_start_line(node));
         blocks_.push_back(
             {.type = type, .place = place, .depth = depth_, .bullet = std::exchange(bullet_, {})});
     }
@@ -161,7 +171,7 @@ std::string Markdown::Block::plain_text() const {
 
 Markdown::Markdown(const Placed<std::string>& text, render::ColourSpace space) {
     const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
-        cmark_parse_document(text.value.data(), text.value.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+        cmark_parse_document(text.value.data(), text.value.size(), CMARK_OPT_SMART), cmark_node_free);
     const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()),
                                                                        cmark_iter_free);
     BlockCollector collector(text.place, space);
@@ -169,6 +179,16 @@ Markdown::Markdown(const Placed<std::string>& text, render::ColourSpace space) {
          event = cmark_iter_next(walk.get()))
         collector.visit(cmark_iter_get_node(walk.get()), event == CMARK_EVENT_ENTER);
     blocks_ = collector.finish();
+    for (int number = 0; const std::string_view line : split(text.value, '\n')) {
+        ++number;
+        if (is_table_rule(line)) tables_.push_back(place_of_line(text.place, number));
+    }
+}
+
+void Markdown::warn_of_tables() const {
+    for (const Place& place : tables_)
+        warn(place, {"a table cannot be set, and prints as plain text with its bars",
+                     "write it as a list, or use a picture of it"});
 }
 
 std::string Markdown::title() const {

@@ -39,11 +39,15 @@ public:
     /// The heading that it starts with, if it does.
     std::string title() const;
 
+    /// CommonMark has none, so their bars print as text.
+    void warn_of_tables() const;
+
     /// Throws Refused for all that cannot be printed.
     void add_to(Flow& flow, const Stylesheet& sheet) const;
 
 private:
     std::vector<Block> blocks_;
+    std::vector<Place> tables_;
 };
 
 }  // namespace gridpress::compose

@@ -96,6 +96,17 @@ Frame draw_shape(render::Shape shape, render::Role role, Length side, Ink ink) {
     return frame;
 }
 
+Frame draw_shape_legend(int count, Length side) {
+    if (count == 0) return {};
+    const Length gap = side * 0.3;
+    Frame legend({side * count + gap * (count - 1), side + gap});
+    for (int index = 0; index < count; ++index) {
+        legend.place(draw_shape(static_cast<render::Shape>(index), render::Role::clue, side),
+                     {(side + gap) * index, gap / 2});
+    }
+    return legend;
+}
+
 Frame draw_flourish(const Stylesheet& sheet, Length width, Ink ink) {
     const Length unit = std::min(sheet.em(), width / 14);
     Frame frame({width, unit * 0.7});

@@ -24,6 +24,9 @@ Frame draw_badge(const Stylesheet& sheet, TextRole role, std::string_view words,
 /// Solid as a clue, hollow as an answer.
 Frame draw_shape(render::Shape shape, render::Role role, Length side, Ink ink = Ink::black());
 
+/// The first `count` shapes in a row: those that a puzzle is filled with. Without area if there are none.
+Frame draw_shape_legend(int count, Length side);
+
 /// What goes under a title, in a frame `width` wide.
 Frame draw_flourish(const Stylesheet& sheet, Length width, Ink ink = Ink::black());
 

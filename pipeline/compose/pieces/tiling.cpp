@@ -75,6 +75,8 @@ bool is_comfortable(const Stylesheet& sheet, const Picture& picture, const CardS
     const render::Diagram& diagram = picture.diagram;
     if (shape.view == View::answer)
         return shape.side >= sheet.theme().answers.comfortable_cell * diagram.columns;
+    // A board has little more than half the width of its card.
+    if (picture.goal) return shape.side >= 2.75_in && draws_goal(sheet, *picture.goal, shape.side);
     const bool crowded = !diagram.cages.empty() || !diagram.candidates.empty();
     const Length cell = sheet.theme().puzzles.comfortable_cell * (crowded ? 1.25 : 1);
     return shape.side >= std::max(cell * diagram.columns, 2.2_in);

@@ -37,6 +37,15 @@ std::string name_of(const PuzzleType& type, const Language& language) {
     return language.say("kind_and_size", {{"kind", kind}, {"size", std::to_string(type.size)}});
 }
 
+std::string name_of(const PuzzleType& type, const Symbols& symbols, const Language& language) {
+    if (!symbols.word) return name_of(type, language);
+    const std::string wordoku = language.say("wordoku");
+    if (type.kind != PuzzleType().kind) return name_of(type, language) + " · " + wordoku;
+    return type == PuzzleType()
+               ? wordoku
+               : language.say("kind_and_size", {{"kind", wordoku}, {"size", std::to_string(type.size)}});
+}
+
 std::string rules_of(const PuzzleType& type, const Symbols& symbols, const Language& language) {
     const std::string rules =
         language.say("rules_" + type.kind, {{"symbols", symbols_of(type.size, symbols, language)}});
@@ -53,6 +62,10 @@ std::string legend_of(const Symbols& symbols) {
     std::string legend;
     for (const std::string_view each : letters) legend.append(legend.empty() ? "" : " ").append(each);
     return legend;
+}
+
+int shapes_in(const PuzzleType& type, const Symbols& symbols) {
+    return symbols.set && symbols.set->value == Symbols::Set::shapes ? type.size : 0;
 }
 
 std::string range_of(Range<int> numbers, const Language& language) {

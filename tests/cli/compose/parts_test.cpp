@@ -119,6 +119,105 @@ TEST_CASE("a Samurai has its own page, and large answers go as many a page as st
         CHECK_THAT(proof.all_text(), contains(part));
 }
 
+TEST_CASE("a puzzle in shapes has a legend of them all", "[compose]") {
+    const Proof proof;
+    // With no answers and no furniture, only a legend can lie under the grid, whose frame is square.
+    const auto tallness = [&](std::string_view symbols) {
+        proof.must_build(fmt::format("{}solutions: false\nrunning_heads: false\npage_numbers: false", bare),
+                         fmt::format("[{{size: 4, symbols: {}, count: 1, per_page: 1}}]", symbols));
+        const std::vector<double> box = proof.ink_boxes(1, 1);
+        return box.at(3) - box.at(1) - (box.at(2) - box.at(0));
+    };
+    CHECK(tallness("shapes") > tallness("digits") + 12);
+}
+
+TEST_CASE("the contents and the cover tell sections apart", "[compose]") {
+    const Proof proof;
+    proof.output_of(
+        "for level in easy hard; do gridpress generate -n 2 --seed 1 --difficulty $level; done > mixed.txt");
+    proof.must_build(
+        "cover: {}\npage_numbers: false\nsolutions: none\nspare_grids: 0",
+        "[{import: mixed.txt}, {pattern: heart, count: 1}, "
+        "{kind: samurai, difficulty: easy, word: WORKPLACE, count: 1}, {kind: killer, size: 4, count: 1}]");
+    for (const char* part : {"How to play\nSudoku, part 1\nEasy – Hard · Puzzles 1–4\nSudoku, part 2\n",
+                             "Samurai Sudoku · Wordoku\n"})
+        CHECK_THAT(proof.text(3), contains(part));
+    CHECK_THAT(proof.text(1, "cover"), contains("Hard"));
+    CHECK_THAT(proof.all_text(), !contains("Answer"));
+    CHECK_THAT(proof.text(static_cast<int>(proof.field("page").back()) - 1), contains("Let the sums"));
+    CHECK_THAT(proof.output_of("gridpress check book.yaml"), contains("Puzzle 7, Killer"));
+}
+
+TEST_CASE("sliding puzzles suit small trims, in large print too", "[compose]") {
+    const Proof proof;
+    constexpr std::string_view sliding = "[{kind: sliding, size: 4, difficulty: beginner, count: 3}]";
+    proof.must_build("trim: 6x9in", sliding);
+    CHECK(proof.field("page").at(2) == proof.field("page").at(0) + 1);
+    CHECK_THAT(proof.text(4), contains("The tiles to slide, in order"));
+    for (const std::string_view trim : {"6x9in", "a5", "5x8in"}) {
+        proof.must_build(fmt::format("large_print: true\ntrim: {}", trim), sliding);
+        CHECK(proof.smallest_type() >= 18);
+        CHECK_THAT(proof.all_text(), contains("with the gap last"));
+    }
+}
+
+TEST_CASE("short rules stay on one page", "[compose]") {
+    const Proof proof;
+    proof.must_build("large_print: true\ntrim: 6x9in",
+                     "[{difficulty: easy, count: 1}, {kind: x, count: 1}, {kind: windoku, count: 1}]");
+    CHECK(proof.numbers("pdftotext -raw out/book.pdf - | tr '\\n\\f' ' \\n' | grep -o 'Fill the "
+                        "empty[^.]*once each' | wc -l") == std::vector<double>{3});
+}
+
+TEST_CASE("the user's quotation marks and dashes are set as a printer would", "[compose]") {
+    const Proof proof;
+    proof.must_build("pages: [{text: Say \"it's\" 1--9}]");
+    CHECK_THAT(proof.all_text(), contains("Say “it’s” 1–9"));
+}
+
+TEST_CASE("a design that would print badly is warned of", "[compose]") {
+    const Proof proof;
+    proof.write("table.md", "Times\n\n| a | b |\n|---|:-:|\n| 1 | 2 |\n");
+    for (const auto& [keys, message] : std::vector<std::pair<std::string, std::string>>{
+             {"cover: {background: white, text_colour: white}", "2:41: warning: the cover's `text_colour`"},
+             {"cover: {background: gold, accent: gold}", "2:35: warning: the cover's `accent`"},
+             {"pages: [{file: table.md}]", "table.md:4:1: warning: a table"}})
+        CHECK_THAT(proof.build(keys).err, contains(message));
+    CHECK_THAT(proof.build("cover: {background: navy, accent: gold, text_colour: white}").err,
+               !contains("warning"));
+    CHECK_THAT(proof
+                   .build("levels: [{name: Mild, marks: 1, grade: easy}, {name: Hot, marks: 2, grade: hard}]",
+                          "[{difficulty: Mild, count: 1}, {difficulty: medium, count: 1}]")
+                   .err,
+               contains("marks are out of 6, and those of your `levels` are out of"));
+}
+
+TEST_CASE("a section is refused what its kind cannot print", "[compose]") {
+    const Proof proof;
+    CHECK_THAT(proof.build("", "[{kind: sliding, lesson: x-wing, count: 1}]").err,
+               contains("error: sliding puzzles have no techniques"));
+    CHECK_THAT(proof.build("", "[{kind: killer, candidates: true, count: 1}]").err,
+               contains("error: killer puzzles have no candidates"));
+    proof.must_build("solutions: true", "[{kind: sliding, size: 3, lesson: false, count: 1}]");
+}
+
+TEST_CASE("a cover picture with too few pixels is told how many it needs", "[compose]") {
+    const Proof proof;
+    proof.must_build("");
+    const auto build_with = [&](double side) {
+        proof.output_of(fmt::format(
+            "pdftoppm -png -gray -singlefile -scale-to-x {0} -scale-to-y {0} out/book.pdf art", side));
+        return proof.run("gridpress check art.yaml 2> err.txt").exit;
+    };
+    proof.write(
+        "art.yaml",
+        "title: Art\nprinter: kdp\ntrim: 5x8in\ncover: {picture: art.png}\nsections: [{count: 60}]\n");
+    REQUIRE(build_with(100) == 1);
+    const double needed = proof.numbers("sed -n 's/.*at least \\([0-9]*\\) by.*/\\1/p' err.txt").at(0);
+    CHECK(build_with(needed) == 0);
+    CHECK(build_with(needed - 10) == 1);
+}
+
 TEST_CASE("mistakes in a design are refused at their places", "[compose]") {
     const Proof proof;
     proof.write("font.yaml", "fonts: {display: Latto}");
@@ -138,6 +237,7 @@ TEST_CASE("mistakes in a design are refused at their places", "[compose]") {
              {"template: loop.yaml", "extends itself"},
              {"phrases: {anwsers: Keys}", "did you mean `answers`?"},
              {"phrases: {puzzle_number: 'No {numbr}'}", "did you mean `{number}`?"},
+             {"solutions: 6", "takes true, false, none or keys"},
              {"cover: {background: tartan}", "is not a colour"},
              {fmt::format("cover: {{blurb: {}}}", std::string(5000, 'm')), "too long for the back cover"},
              {"margins: {inside: 8in}", "leave less than an inch"}}) {

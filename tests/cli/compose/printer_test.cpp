@@ -143,7 +143,7 @@ TEST_CASE("what a printer would turn down is refused, and the last good book sta
              {"printer: kdp\nbooklet: true", "does not take a folded booklet"},
              {book_of("kdp", 24) + "template: thin.yaml", "page 3 of book.pdf breaks a rule of kdp"},
              {book_of("kdp", 24) + "template: pale.yaml", "darken"},
-             {book_of("kdp", 24) + "cover: {picture: small.png}", "more pixels"},
+             {book_of("kdp", 24) + "cover: {picture: small.png}", "at least 1111 by 1666 pixels"},
              {book_of("kdp", 24) + "pages: [{text: '![](small.png \"3in\")'}]", "more pixels"},
              {book_of("kdp", 24) + "cover: {picture: cut.png}", "cannot use cut.png"},
              {book_of("kdp", 24) + "pages: [{text: '![](gone.png)'}]", "gone.png"}}) {
