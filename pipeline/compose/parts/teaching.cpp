@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <ranges>
 #include <set>
 
 #include <fmt/core.h>
@@ -134,9 +133,10 @@ sudoku::TechniqueSet techniques_to_teach(sudoku::TechniqueSet named, const Puzzl
     return possible.empty() ? named : possible;
 }
 
-std::vector<Puzzle> one_of_each_type(const Manuscript& book, const auto& numbers) {
+std::vector<Puzzle> one_of_each_type(const Manuscript& book, const std::function<bool(int)>& is_wanted) {
     std::vector<Puzzle> puzzles;
-    for (const int number : numbers) {
+    for (int number = 1; number <= book.puzzle_count(); ++number) {
+        if (!is_wanted(number)) continue;
         const Puzzle& puzzle = book.puzzle(number);
         if (std::ranges::none_of(puzzles,
                                  [&](const Puzzle& met) { return met.text.type == puzzle.text.type; }))
@@ -180,8 +180,7 @@ void add_hints(const Manuscript& book, Draft& draft) {
     Flow flow(sheet, draft.room);
     flow.heading(phrases.say("hints"));
     flow.paragraph(phrases.say("hints.about"));
-    Typesetter(flow, sheet, phrases, place)
-        .add_notation(one_of_each_type(book, std::views::iota(1, book.puzzle_count() + 1)));
+    Typesetter(flow, sheet, phrases, place).add_notation(one_of_each_type(book, [](int) { return true; }));
     const Length gutter =
         sheet.em() * (1 + 0.7 * static_cast<double>(std::to_string(book.puzzle_count()).size()));
     for (const Section& section : book.sections) {
@@ -212,7 +211,8 @@ void add_worked_solutions(const Manuscript& book, Draft& draft) {
     const Phrasebook phrases = phrasebook_of(book);
     Flow flow(book.sheet, draft.room);
     flow.heading(phrases.say("worked"));
-    const std::string notation = notation_for(phrases, one_of_each_type(book, std::views::keys(chosen)));
+    const std::string notation =
+        notation_for(phrases, one_of_each_type(book, [&](int number) { return chosen.contains(number); }));
     if (!notation.empty()) flow.paragraph(notation);
     for (const auto& [number, place] : chosen) {
         const Section& section = book.section_of(number);
