@@ -33,7 +33,7 @@ std::string mapping_members(const Schema& schema) {
         to_json(required), properties);
 }
 
-/// YAML makes a number of `title: 2027` and of `clues: 24`, and our readers take both.
+/// To an editor `clues: 24` is a number and `lesson: true` a boolean; to our readers they are text.
 std::string members_of(const Schema& schema) {
     switch (schema.type) {
         case Schema::Type::whole: return R"("type": "integer")";
@@ -50,7 +50,7 @@ std::string members_of(const Schema& schema) {
         default: break;
     }
     if (!schema.choices.empty()) return fmt::format(R"("enum": {})", to_json(schema.choices));
-    return fmt::format(R"("type": ["string", "number"]{})",
+    return fmt::format(R"("type": ["string", "number", "boolean"]{})",
                        schema.examples.empty() ? "" : R"(, "examples": )" + to_json(schema.examples));
 }
 
