@@ -30,6 +30,7 @@ gridpress_suite(render render)
 gridpress_suite(pipeline pipeline)
 gridpress_suite(cli)
 add_dependencies(cli_tests gridpress)
+add_dependencies(pipeline_tests gridpress)
 
 # The program bench_NAME, from tests/bench/NAME.cpp.
 add_custom_target(benchmarks)
